@@ -1,0 +1,788 @@
+//! Searches a maze depth-first, from the start `S` to a goal `G`, trying north, east, south and
+//! west in that order. Prints `FOUND` or `NO PATH`, then the maze with each visited cell as `+`.
+//!
+//! ```text
+//!               FOUND
+//!     S..#      S++#
+//!     .#..      .#++
+//!     ...#      ..+#
+//!     #.G#      #.G#
+//! ```
+//!
+//! FIND-PATH is recursive, but a corridor can be longer than any call stack. Past a fixed depth a
+//! loop takes over, in which each cell of the trail remembers the step that led into it.
+//!
+//! Time is linear in the cells, and memory is a byte a cell. The explicit stack adds 4 bytes for
+//! each cell that waits on it.
+
+use maze::{Maze, EAST, NORTH, SOUTH, WEST};
+
+/// The search that runs when no option is given, as on a judge.
+const DEFAULT_SEARCH: Search = Search::Recursive;
+
+// The cells. Any ASCII characters will do.
+const START: u8 = b'S';
+const GOAL: u8 = b'G';
+const OPEN: u8 = b'.';
+const WALLS: [u8; 3] = [b'#', b'X', b'*'];
+const MARKED: u8 = b'+';
+const UNMARKED: u8 = b'x';
+
+/// This many calls fit well inside a 1 MB stack, even in an unoptimised build.
+const MAX_DEPTH: usize = 2000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Search {
+    Recursive,
+    Unmark,
+    Stack,
+}
+
+fn main() {
+    input::run(cli::NAME, cli::HELP, |arguments, out| {
+        let options = cli::Options::parse(arguments)?;
+        let mut maze = text::read_maze(options.start, options.goal)?;
+        let found = solve(&mut maze, options.search);
+        cli::print_answer(out, &maze, found).map_err(input::Error::Output)
+    });
+}
+
+fn solve(maze: &mut Maze, search: Search) -> bool {
+    let found = match search {
+        Search::Recursive => find_path(maze, maze.start, MARKED, 0),
+        Search::Unmark => find_path(maze, maze.start, UNMARKED, 0),
+        Search::Stack => find_path_with_stack(maze, maze.start),
+    };
+    maze.cells[maze.start] = START;
+    found
+}
+
+/// FIND-PATH. A cell that it backs out of is left as `dead_end`.
+fn find_path(maze: &mut Maze, at: usize, dead_end: u8, depth: usize) -> bool {
+    if !maze.is_inside(at) {
+        return false;
+    }
+    if maze.is_goal(at) {
+        return true;
+    }
+    if !maze.is_open(at) {
+        return false;
+    }
+    if depth == MAX_DEPTH {
+        return find_path_in_a_loop(maze, at, dead_end);
+    }
+    maze.cells[at] = MARKED;
+    if find_path(maze, maze.step(at, NORTH), dead_end, depth + 1) {
+        return true;
+    }
+    if find_path(maze, maze.step(at, EAST), dead_end, depth + 1) {
+        return true;
+    }
+    if find_path(maze, maze.step(at, SOUTH), dead_end, depth + 1) {
+        return true;
+    }
+    if find_path(maze, maze.step(at, WEST), dead_end, depth + 1) {
+        return true;
+    }
+    maze.cells[at] = dead_end;
+    false
+}
+
+/// The lab's second search. A cell is marked when it is popped, so it can be pushed more than once,
+/// but only once by each neighbour.
+fn find_path_with_stack(maze: &mut Maze, start: usize) -> bool {
+    let mut stack = vec![start as u32];
+    while let Some(at) = stack.pop().map(|at| at as usize) {
+        if maze.is_goal(at) {
+            return true;
+        }
+        maze.cells[at] = MARKED;
+        for direction in [NORTH, EAST, SOUTH, WEST] {
+            let next = maze.step(at, direction);
+            if maze.is_open(next) {
+                stack.push(next as u32);
+            }
+        }
+    }
+    false
+}
+
+/// FIND-PATH from the open cell `root`, without recursion.
+///
+/// A closed cell never opens again. So on backing into a cell, the first direction that is still
+/// open is the very one that the recursion would try next.
+fn find_path_in_a_loop(maze: &mut Maze, root: usize, dead_end: u8) -> bool {
+    /// A cell of the trail holds this plus the direction that led into it. No ASCII cell does.
+    const TRAIL: u8 = 0x80;
+    let (cells, steps) = (&mut maze.cells[..], maze.steps);
+    let mut at = root;
+    cells[root] = TRAIL;
+    'walk: loop {
+        for direction in [NORTH, EAST, SOUTH, WEST] {
+            let next = at.wrapping_add(steps[direction]);
+            match cells.get_mut(next) {
+                Some(cell) if *cell == OPEN => {
+                    *cell = TRAIL + direction as u8;
+                    at = next;
+                    continue 'walk;
+                }
+                Some(cell) if *cell == GOAL => break 'walk,
+                _ => {}
+            }
+        }
+        let came_by = std::mem::replace(&mut cells[at], dead_end) - TRAIL;
+        if at == root {
+            return false;
+        }
+        at = at.wrapping_sub(steps[came_by as usize]);
+    }
+    // This pass runs once at most, and is far quicker than walking a long trail back.
+    for cell in cells {
+        *cell = if *cell < TRAIL { *cell } else { MARKED };
+    }
+    true
+}
+
+/// A checked maze, as one run of bytes.
+mod maze {
+    use crate::{GOAL, OPEN};
+
+    pub const NORTH: usize = 0;
+    pub const EAST: usize = 1;
+    pub const SOUTH: usize = 2;
+    pub const WEST: usize = 3;
+
+    /// Fills each row out to one more than the longest, so that no step wraps round to another row.
+    pub const OUTSIDE: u8 = b'\n';
+
+    pub struct Maze {
+        /// The start is an open cell until the search is over.
+        pub cells: Vec<u8>,
+        /// What each direction adds to an index. North of the top row wraps past every cell.
+        pub steps: [usize; 4],
+        pub start: usize,
+        lengths: Vec<usize>,
+    }
+
+    impl Maze {
+        /// Spreads out rows that lie end to end, each followed by one `OUTSIDE`.
+        pub fn new(mut cells: Vec<u8>, lengths: Vec<usize>, longest: usize) -> Maze {
+            let (stride, mut end) = (longest + 1, cells.len());
+            cells.resize(lengths.len() * stride, OUTSIDE);
+            for (row, &length) in lengths.iter().enumerate().rev() {
+                if end == (row + 1) * stride {
+                    break;
+                }
+                cells.copy_within(end - length - 1..end, row * stride);
+                cells[row * stride + length..(row + 1) * stride].fill(OUTSIDE);
+                end -= length + 1;
+            }
+            let steps = [stride.wrapping_neg(), 1, stride, 1_usize.wrapping_neg()];
+            Maze { cells, steps, start: 0, lengths }
+        }
+
+        pub fn index(&self, row: usize, column: usize) -> Option<usize> {
+            (column < *self.lengths.get(row)?).then(|| row * self.steps[SOUTH] + column)
+        }
+
+        pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+            self.cells.chunks(self.steps[SOUTH]).zip(&self.lengths).map(|(row, &n)| &row[..n])
+        }
+
+        pub fn step(&self, at: usize, direction: usize) -> usize {
+            at.wrapping_add(self.steps[direction])
+        }
+
+        pub fn is_inside(&self, at: usize) -> bool {
+            at < self.cells.len() && self.cells[at] != OUTSIDE
+        }
+
+        pub fn is_goal(&self, at: usize) -> bool {
+            self.cells[at] == GOAL
+        }
+
+        pub fn is_open(&self, at: usize) -> bool {
+            matches!(self.cells.get(at), Some(&OPEN) | Some(&GOAL))
+        }
+    }
+}
+
+/// Text to a checked maze.
+mod text {
+    use crate::input::{self, Error, Line, Place, Result};
+    use crate::maze::{Maze, OUTSIDE};
+    use crate::spacing::{self, Spacing};
+    use crate::{GOAL, MARKED, OPEN, START, UNMARKED, WALLS};
+
+    /// Row and column, counted from 0.
+    pub type Position = (usize, usize);
+
+    /// Reads the maze. A `start` or a `goal` that is given takes the place of the maze's own.
+    pub fn read_maze(start: Option<Position>, goal: Option<Position>) -> Result<Maze> {
+        let mut reader = Reader::default();
+        let in_row = |byte| as_cell(byte).is_some() || spacing::is_spacing(byte);
+        let size = input::read_rows(in_row, |line| reader.add_row(line))?;
+        let Reader { mut cells, lengths, spacing, start: own_start, has_goal } = reader;
+        let longest = lengths.iter().copied().max().unwrap_or(0);
+        spacing.check_is_not_open_cells(&cells)?;
+        size.map_or(Ok(()), |size| size.check(lengths.len(), longest))?;
+        input::check_limits(lengths.len(), longest)?;
+
+        let start = start.or(own_start.map(|(position, _)| position));
+        let start = start.ok_or_else(|| missing("start", START))?;
+        if goal.is_some() {
+            cells.iter_mut().for_each(|cell| *cell = if *cell == GOAL { OPEN } else { *cell });
+        } else if !has_goal {
+            return Err(missing("goal", GOAL));
+        }
+        let mut maze = Maze::new(cells, lengths, longest);
+        if let Some(at) = own_start.and_then(|((row, column), _)| maze.index(row, column)) {
+            maze.cells[at] = OPEN;
+        }
+        maze.start = open_cell(&maze, "start", start)?;
+        if let Some(goal) = goal {
+            maze.cells[maze.start] = START;
+            let at = open_cell(&maze, "goal", goal)?;
+            maze.cells[at] = GOAL;
+            maze.cells[maze.start] = OPEN;
+        }
+        Ok(maze)
+    }
+
+    fn missing(end: &str, cell: u8) -> Error {
+        let advice = format!("mark it with '{}', or give --{} ROW,COLUMN", cell as char, end);
+        Error::Input(format!("the maze has no {}; {}", end, advice))
+    }
+
+    fn open_cell(maze: &Maze, end: &str, (row, column): Position) -> Result<usize> {
+        let fault = match maze.index(row, column).map(|at| (at, maze.cells[at])) {
+            Some((at, OPEN)) => return Ok(at),
+            Some((_, START)) => "on the start",
+            Some((_, GOAL)) => "on a goal",
+            Some(_) => "on a wall",
+            None => "outside the maze",
+        };
+        let advice = "give the ROW,COLUMN of an open cell, counted from 0";
+        Err(Error::Input(format!("--{} {},{} is {}; {}", end, row, column, fault, advice)))
+    }
+
+    #[derive(Default)]
+    struct Reader {
+        cells: Vec<u8>,
+        lengths: Vec<usize>,
+        spacing: Spacing,
+        start: Option<(Position, Place)>,
+        has_goal: bool,
+    }
+
+    impl Reader {
+        fn add_row(&mut self, line: &Line) -> Result<()> {
+            let first = self.cells.len();
+            let layout = match self.spacing.take_cells(line, &mut self.cells)? {
+                Some(layout) => layout,
+                None => return Ok(()),
+            };
+            let (row, mut checked) = (&mut self.cells[first..], 0);
+            while let Some(run) = input::position(&row[checked..], |cell| !is_plain(cell)) {
+                let (column, offset) = (checked + run, layout.offset(checked + run));
+                row[column] = as_cell(row[column]).ok_or_else(|| not_a_cell(line, offset))?;
+                if row[column] == GOAL {
+                    self.has_goal = true;
+                } else if let Some((_, first)) =
+                    self.start.replace(((self.lengths.len(), column), line.place(offset)))
+                {
+                    return Err(line.place(offset).error(format!(
+                        "a second start; the first is on line {}, column {}; give one maze with one '{}'",
+                        first.line, first.column, START as char
+                    )));
+                }
+                checked = column + 1;
+            }
+            self.lengths.push(row.len());
+            self.cells.push(OUTSIDE);
+            Ok(())
+        }
+    }
+
+    fn is_plain(byte: u8) -> bool {
+        WALLS.iter().fold(byte == OPEN, |plain, &wall| plain | (byte == wall))
+    }
+
+    /// The cell that a byte stands for. The start and the goal may be in either case.
+    pub fn as_cell(byte: u8) -> Option<u8> {
+        if is_plain(byte) || byte == START || byte == GOAL {
+            return Some(byte);
+        }
+        [START, GOAL].iter().copied().find(|end| end.eq_ignore_ascii_case(&byte))
+    }
+
+    pub fn not_a_cell(line: &Line, offset: usize) -> Error {
+        let mut cells = vec![(START, "start"), (GOAL, "goal"), (OPEN, "open")];
+        cells.extend(WALLS.iter().map(|&wall| (wall, "wall")));
+        let byte = line.text.as_bytes()[offset];
+        let solved =
+            [MARKED, UNMARKED].contains(&byte) || ["FOUND", "NO PATH"].contains(&&*line.text);
+        let hint = if spacing::is_spacing(byte) {
+            Some("one separator may stand between all cells of all rows, or between none")
+        } else {
+            solved.then(|| "this maze looks solved already")
+        };
+        line.not_a_cell(offset, &cells, hint)
+    }
+}
+
+/// Indentation and separators, which must be the same in every row: else they may stand for cells.
+mod spacing {
+    use crate::input::{Line, Place, Result};
+    use crate::text::{as_cell, not_a_cell};
+    use crate::OPEN;
+
+    const SEPARATORS: [&str; 4] = [", ", ",", " ", "\t"];
+
+    pub fn is_spacing(byte: u8) -> bool {
+        b" \t,".contains(&byte) && as_cell(byte).is_none()
+    }
+
+    fn is_blank(character: char) -> bool {
+        matches!(character, ' ' | '\t') && is_spacing(character as u8)
+    }
+
+    /// Where the cells of a row stand in its line.
+    pub struct Layout {
+        indent: usize,
+        pitch: usize,
+    }
+
+    impl Layout {
+        pub fn offset(&self, column: usize) -> usize {
+            self.indent + column * self.pitch
+        }
+    }
+
+    /// The spacing of the first row that shows it, and where it was seen.
+    #[derive(Default)]
+    pub struct Spacing {
+        indent: Option<(String, usize)>,
+        separator: Option<(&'static str, Place)>,
+    }
+
+    impl Spacing {
+        /// Appends the line's cells, unchecked, to `cells`. `None` for a blank line.
+        pub fn take_cells(&mut self, line: &Line, cells: &mut Vec<u8>) -> Result<Option<Layout>> {
+            let text = line.text.trim_end_matches(is_blank);
+            let row = text.trim_start_matches(is_blank).as_bytes();
+            if row.is_empty() {
+                return Ok(None);
+            }
+            let indent = text.len() - row.len();
+            self.check_indent(&text[..indent], line.number)?;
+            if self.separator.is_none() && row.len() > 1 {
+                check_characters(line)?;
+                let fits = |separator: &&str| misfit(row, separator).is_none();
+                let separator = SEPARATORS.iter().copied().find(fits).unwrap_or("");
+                self.separator = Some((separator, line.place(indent + 1)));
+            }
+            let (separator, first) = match self.separator {
+                Some((separator, first)) if !separator.is_empty() => (separator, first),
+                _ => {
+                    cells.extend_from_slice(row);
+                    return Ok(Some(Layout { indent, pitch: 1 }));
+                }
+            };
+            if let Some(offset) = misfit(row, separator) {
+                check_characters(line)?;
+                let name = match separator {
+                    " " => "a space",
+                    "\t" => "a tab",
+                    "," => "a comma",
+                    _ => "a comma and a space",
+                };
+                return Err(line.place(indent + offset).error(format!(
+                    "line {} has {} between all its cells, but this row differs; space every row alike, and write an open cell as '{}'",
+                    first.line, name, OPEN as char
+                )));
+            }
+            let pitch = 1 + separator.len();
+            cells.extend(row.iter().step_by(pitch));
+            Ok(Some(Layout { indent, pitch }))
+        }
+
+        fn check_indent(&mut self, indent: &str, number: usize) -> Result<()> {
+            let (first, first_number) = self.indent.get_or_insert_with(|| (indent.into(), number));
+            if first == indent {
+                return Ok(());
+            }
+            let shared = first.bytes().zip(indent.bytes()).take_while(|(a, b)| a == b).count();
+            let (line, other) = if shared < indent.len() {
+                (number, *first_number)
+            } else {
+                (*first_number, number)
+            };
+            Err(Place { line, column: shared + 1 }.error(format!(
+                "white space that line {} does not have; indent every row alike, and write an open cell as '{}'",
+                other, OPEN as char
+            )))
+        }
+
+        /// `S #` with no open cell anywhere was more likely drawn with spaces than spaced out.
+        pub fn check_is_not_open_cells(&self, cells: &[u8]) -> Result<()> {
+            match self.separator {
+                Some((" ", place)) if !cells.contains(&OPEN) => Err(place.error(format!(
+                    "a space in a maze with no '{0}'; write an open cell as '{0}', or leave the spaces out",
+                    OPEN as char
+                ))),
+                _ => Ok(()),
+            }
+        }
+    }
+
+    /// A stray character is a plainer fault than the spacing that it upsets.
+    fn check_characters(line: &Line) -> Result<()> {
+        let stray = line.text.bytes().position(|byte| as_cell(byte).is_none() && !is_spacing(byte));
+        stray.map_or(Ok(()), |offset| Err(not_a_cell(line, offset)))
+    }
+
+    /// The first offset at which `row` is not cell, separator, cell, ..., cell.
+    fn misfit(row: &[u8], separator: &str) -> Option<usize> {
+        let pitch = 1 + separator.len();
+        let fits = |offset: usize| match offset % pitch {
+            0 => as_cell(row[offset]).is_some(),
+            at => {
+                offset + 1 < row.len()
+                    && row[offset] == separator.as_bytes()[at - 1]
+                    && is_spacing(row[offset])
+            }
+        };
+        (0..row.len()).find(|&offset| !fits(offset))
+    }
+}
+
+/// The options, the help and the answer as text.
+mod cli {
+    use crate::input::{self, Error, Result};
+    use crate::maze::Maze;
+    use crate::text::Position;
+    use crate::{Search, DEFAULT_SEARCH};
+    use std::io::{self, Write};
+
+    pub const NAME: &str = "find-path";
+    pub const HELP: &str = "\
+Usage: find-path [OPTIONS] < MAZE
+
+Searches depth-first from the start to a goal: north, east, south, west.
+Prints FOUND or NO PATH, then the maze with every visited cell as +.
+
+Cells: S start, G goal (one or more), . open, # wall (X and * too).
+
+            FOUND
+  S..#      S++#
+  .#..  ->  .#++
+  ...#      ..+#
+  #.G#      #.G#
+
+Options:
+  --stack             search with an explicit stack, not by recursion
+  --unmark            show dead ends as x, so that + is the path alone
+  --start ROW,COLUMN  start here, not at S; counted from 0
+  --goal ROW,COLUMN   end here, not at G; counted from 0
+  -h, --help          print this help
+  -V, --version       print the version
+";
+
+    pub struct Options {
+        pub search: Search,
+        pub start: Option<Position>,
+        pub goal: Option<Position>,
+    }
+
+    impl Options {
+        pub fn parse(arguments: &[String]) -> Result<Options> {
+            let (mut search, mut start, mut goal) = (None, None, None);
+            let mut words = arguments.iter().map(String::as_str);
+            while let Some(word) = words.next() {
+                let (name, value) =
+                    word.split_once('=').map_or((word, None), |(n, v)| (n, Some(v)));
+                let mut position = || parse_position(name, value.or_else(|| words.next()));
+                match (name, value) {
+                    ("--stack", None) => choose(&mut search, Search::Stack, "search")?,
+                    ("--unmark", None) => choose(&mut search, Search::Unmark, "search")?,
+                    ("--start", _) => choose(&mut start, position()?, "start")?,
+                    ("--goal", _) => choose(&mut goal, position()?, "goal")?,
+                    _ => return Err(input::unknown_argument(NAME, word)),
+                }
+            }
+            Ok(Options { search: search.unwrap_or(DEFAULT_SEARCH), start, goal })
+        }
+    }
+
+    fn choose<T: Copy + PartialEq>(choice: &mut Option<T>, value: T, what: &str) -> Result<()> {
+        if *choice.get_or_insert(value) == value {
+            return Ok(());
+        }
+        Err(Error::Usage(format!("the options name more than one {}, so leave one out", what)))
+    }
+
+    fn parse_position(option: &str, value: Option<&str>) -> Result<Position> {
+        let parse = || {
+            let (row, column) = value?.split_once(',')?;
+            Some((row.trim().parse().ok()?, column.trim().parse().ok()?))
+        };
+        let fault = || format!("{0} takes ROW,COLUMN counted from 0, as in {0} 2,5", option);
+        parse().ok_or_else(|| Error::Usage(fault()))
+    }
+
+    pub fn print_answer(out: &mut dyn Write, maze: &Maze, found: bool) -> io::Result<()> {
+        writeln!(out, "{}", if found { "FOUND" } else { "NO PATH" })?;
+        for row in maze.rows() {
+            out.write_all(row)?;
+            out.write_all(b"\n")?;
+        }
+        Ok(())
+    }
+}
+
+/// Text in, text out, and errors. It knows no maze, and is the same in all three solvers.
+mod input {
+    use std::io::{self, BufWriter, ErrorKind, Read, Write};
+    use std::{env, fmt, mem, process};
+
+    const MAX_BYTES: usize = 128 << 20;
+    const MAX_CELLS: usize = 1 << 27;
+    const MAX_SIDE: usize = 4_000_000;
+    const BLOCK_BYTES: usize = 64 << 10;
+
+    pub type Result<T> = std::result::Result<T, Error>;
+
+    pub enum Error {
+        Usage(String),
+        Input(String),
+        Output(io::Error),
+    }
+
+    /// Answers `--help` and `--version` or runs `program`, then exits with the right status.
+    pub fn run(name: &str, help: &str, program: fn(&[String], &mut dyn Write) -> Result<()>) {
+        let words: Vec<String> =
+            env::args_os().skip(1).map(|a| a.to_string_lossy().into()).collect();
+        let asked = |short, long| words.iter().any(|word| word == short || word == long);
+        let mut out = BufWriter::with_capacity(BLOCK_BYTES, io::stdout());
+        let result = if asked("-h", "--help") {
+            write!(out, "{}", help).map_err(Error::Output)
+        } else if asked("-V", "--version") {
+            let version = option_env!("CARGO_PKG_VERSION").unwrap_or("(built without Cargo)");
+            writeln!(out, "{} {}", name, version).map_err(Error::Output)
+        } else {
+            program(&words, &mut out)
+        };
+        let (status, message) = match result.and_then(|()| out.flush().map_err(Error::Output)) {
+            Ok(()) => return,
+            Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return,
+            Err(Error::Output(error)) => (1, format!("cannot write the answer: {}", error)),
+            Err(Error::Input(message)) => (1, message),
+            Err(Error::Usage(message)) => (2, format!("{}; see {} --help", message, name)),
+        };
+        let _ = writeln!(io::stderr(), "{}: {}", name, message);
+        process::exit(status);
+    }
+
+    pub fn unknown_argument(name: &str, word: &str) -> Error {
+        Error::Usage(if word.starts_with('-') {
+            format!("unknown option '{}'", word)
+        } else {
+            format!("the maze is read from standard input: {} < {}", name, word)
+        })
+    }
+
+    /// A place in the text as typed, counted from 1.
+    #[derive(Clone, Copy)]
+    pub struct Place {
+        pub line: usize,
+        pub column: usize,
+    }
+
+    impl Place {
+        pub fn error(self, cause: impl fmt::Display) -> Error {
+            Error::Input(format!("line {}, column {}: {}", self.line, self.column, cause))
+        }
+    }
+
+    /// A line without its end. No-break spaces have become plain ones.
+    pub struct Line {
+        pub number: usize,
+        pub text: String,
+    }
+
+    impl Line {
+        /// Where byte `offset` is. Reading stops at the first fault, so all before it is ASCII.
+        pub fn place(&self, offset: usize) -> Place {
+            Place { line: self.number, column: offset + 1 }
+        }
+
+        /// Refuses the character at `offset`. `hint` may give the likely cause.
+        pub fn not_a_cell(&self, offset: usize, cells: &[(u8, &str)], hint: Option<&str>) -> Error {
+            let found = self.text[offset..].chars().next().unwrap_or('\n');
+            let name = match found {
+                ' ' => "a space".into(),
+                '\t' => "a tab".into(),
+                '!'..='~' => format!("'{}'", found),
+                _ if found.escape_debug().len() > 1 => format!("U+{:04X}", found as u32),
+                _ => format!("'{}' (U+{:04X})", found, found as u32),
+            };
+            let hint = hint.unwrap_or(match found {
+                '\0' | '\u{fffd}' => "save the maze as UTF-8 text",
+                '0'..='9' => "a size line is ROWS COLUMNS or ROWS, above the rows",
+                '{' | '[' | '"' | '\'' => "give plain rows, not source code",
+                'A'..='Z' if self.number == 1 => "a title needs a size line below it",
+                _ => "replace or remove it",
+            });
+            let cells: Vec<_> =
+                cells.iter().map(|&(c, is)| format!("'{}' {}", c as char, is)).collect();
+            let cause = format!("{} is not a cell; cells are {}; {}", name, cells.join(", "), hint);
+            self.place(offset).error(cause)
+        }
+    }
+
+    /// A size line: `ROWS COLUMNS` or `ROWS`.
+    #[derive(Clone, Copy)]
+    pub struct Size {
+        pub line: usize,
+        pub rows: usize,
+        pub columns: Option<usize>,
+    }
+
+    impl Size {
+        fn parse(line: &Line) -> Option<Size> {
+            let number = |word: &str| {
+                word.bytes().all(|b| b.is_ascii_digit()).then(|| word.parse().unwrap_or(usize::MAX))
+            };
+            let words = line.text.split_ascii_whitespace().take(3);
+            match words.map(number).collect::<Option<Vec<_>>>()?[..] {
+                [rows] => Some(Size { line: line.number, rows, columns: None }),
+                [rows, columns] => Some(Size { line: line.number, rows, columns: Some(columns) }),
+                _ => None,
+            }
+        }
+
+        /// Checks that this is the size found, in either order.
+        pub fn check(self, rows: usize, columns: usize) -> Result<()> {
+            let (stated, found) = match self.columns {
+                None if self.rows == rows => return Ok(()),
+                Some(n) if [(rows, columns), (columns, rows)].contains(&(self.rows, n)) => {
+                    return Ok(())
+                }
+                None => (format!("a row count of {}", self.rows), rows.to_string()),
+                Some(n) => (
+                    format!("{} x {}", self.rows, n),
+                    format!("{} x {} (rows x columns)", rows, columns),
+                ),
+            };
+            let advice = "check for missing rows, or correct the size";
+            Err(Error::Input(format!(
+                "line {}: the size line gives {}, but the maze has {}; {}",
+                self.line, stated, found, advice
+            )))
+        }
+    }
+
+    pub fn check_limits(rows: usize, columns: usize) -> Result<()> {
+        if rows.max(columns) <= MAX_SIDE && rows.saturating_mul(columns) <= MAX_CELLS {
+            return Ok(());
+        }
+        let limit = format!("{} rows or columns and {} cells", MAX_SIDE, MAX_CELLS);
+        Err(Error::Input(format!(
+            "a maze of {} x {} is past the limit of {}",
+            rows, columns, limit
+        )))
+    }
+
+    /// Gives `visit` every line below the title and the size line, if any, and returns the size.
+    /// A line made only of `in_row` bytes is a row, never one of those two.
+    pub fn read_rows(
+        in_row: fn(u8) -> bool,
+        mut visit: impl FnMut(&Line) -> Result<()>,
+    ) -> Result<Option<Size>> {
+        // Lines are held back for as long as a size line could still show them to be a heading.
+        let (mut held, mut in_heading, mut titled, mut size) = (Vec::new(), true, false, None);
+        read_lines(|line| {
+            if !in_heading {
+                return visit(&line);
+            }
+            if !line.text.trim().is_empty() {
+                let is_row = line.text.bytes().all(in_row);
+                size = Size::parse(&line).filter(|_| !is_row);
+                in_heading = size.is_none() && !is_row && !titled;
+                titled = true;
+            }
+            held.push(line);
+            match size {
+                Some(size) => check_limits(size.rows, size.columns.unwrap_or(0)),
+                None if in_heading => Ok(()),
+                None => held.drain(..).try_for_each(|line| visit(&line)),
+            }
+        })?;
+        if !titled {
+            return Err(Error::Input("the input is empty; give a maze on standard input".into()));
+        }
+        held.iter().filter(|_| in_heading).try_for_each(visit)?;
+        Ok(size)
+    }
+
+    /// Splits standard input at CR, LF and CRLF. It is read block by block, never kept whole.
+    fn read_lines(mut visit: impl FnMut(Line) -> Result<()>) -> Result<()> {
+        let past = |limit| Err(Error::Input(format!("the input is past the limit of {}", limit)));
+        let mut number = 0;
+        let mut finish = |bytes: Vec<u8>| {
+            number += 1;
+            if number > MAX_SIDE {
+                return past(format!("{} lines", MAX_SIDE));
+            }
+            let latin_1 = |bytes: &[u8]| bytes.iter().map(|&byte| byte as char).collect();
+            let mut text = String::from_utf8(bytes).unwrap_or_else(|e| latin_1(e.as_bytes()));
+            if !text.is_ascii() {
+                text = text.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
+            }
+            visit(Line { number, text })
+        };
+        let (mut block, mut line) = (Vec::with_capacity(BLOCK_BYTES), Vec::new());
+        let (mut total, mut first_two, mut after_cr) = (0, None, false);
+        loop {
+            block.clear();
+            let read = io::stdin().take(BLOCK_BYTES as u64).read_to_end(&mut block);
+            let count = read.map_err(|e| Error::Input(format!("cannot read the input: {}", e)))?;
+            total += count;
+            if total > MAX_BYTES {
+                return past(format!("{} MiB", MAX_BYTES >> 20));
+            }
+            match first_two.get_or_insert_with(|| block[..count.min(2)].to_vec())[..] {
+                [0xff, 0xfe] => block = decode_utf16(&block, u16::from_le_bytes),
+                [0xfe, 0xff] => block = decode_utf16(&block, u16::from_be_bytes),
+                _ => {}
+            }
+            let mut rest = &block[..];
+            while let Some(end) = position(rest, |byte| byte == b'\n' || byte == b'\r') {
+                line.extend_from_slice(&rest[..end]);
+                if !(after_cr && line.is_empty() && rest[end] == b'\n') {
+                    finish(mem::take(&mut line))?;
+                }
+                after_cr = rest[end] == b'\r';
+                rest = &rest[end + 1..];
+            }
+            line.extend_from_slice(rest);
+            if count < BLOCK_BYTES {
+                return if line.is_empty() { Ok(()) } else { finish(line) };
+            }
+        }
+    }
+
+    fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u8> {
+        let whole = |pair: &[u8]| if let [a, b] = *pair { unit([a, b]) } else { 0xfffd };
+        String::from_utf16_lossy(&bytes.chunks(2).map(whole).collect::<Vec<_>>()).into_bytes()
+    }
+
+    /// The index of the first `wanted` byte. Testing 64 bytes with no early exit lets the
+    /// compiler use vector instructions.
+    pub fn position(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> Option<usize> {
+        let clear = |run: &&[u8]| run.iter().fold(0, |any, &byte| any | wanted(byte) as u8) == 0;
+        let skipped = 64 * bytes.chunks_exact(64).take_while(clear).count();
+        bytes[skipped..].iter().position(|&byte| wanted(byte)).map(|index| skipped + index)
+    }
+}
