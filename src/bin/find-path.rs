@@ -69,7 +69,7 @@ fn find_path(maze: &mut Maze, at: usize, dead_end: u8, depth: usize) -> bool {
         return false;
     }
     if depth == MAX_DEPTH {
-        return find_path_in_a_loop(maze, at, dead_end);
+        return deep::find_path(maze, at, dead_end);
     }
     maze.cells[at] = MARKED;
     if find_path(maze, maze.step(at, NORTH), dead_end, depth + 1) {
@@ -107,40 +107,71 @@ fn find_path_with_stack(maze: &mut Maze, start: usize) -> bool {
     false
 }
 
-/// FIND-PATH from the open cell `root`, without recursion.
-///
-/// A closed cell never opens again. So on backing into a cell, the first direction that is still
-/// open is the very one that the recursion would try next.
-fn find_path_in_a_loop(maze: &mut Maze, root: usize, dead_end: u8) -> bool {
+/// FIND-PATH as a loop, for branches too deep for the call stack.
+mod deep {
+    use crate::maze::{Maze, EAST, NORTH, SOUTH, WEST};
+    use crate::{input, GOAL, MARKED, OPEN};
+
     /// A cell of the trail holds this plus the direction that led into it. No ASCII cell does.
     const TRAIL: u8 = 0x80;
-    let (cells, steps) = (&mut maze.cells[..], maze.steps);
-    let mut at = root;
-    cells[root] = TRAIL;
-    'walk: loop {
-        for direction in [NORTH, EAST, SOUTH, WEST] {
-            let next = at.wrapping_add(steps[direction]);
-            match cells.get_mut(next) {
-                Some(cell) if *cell == OPEN => {
-                    *cell = TRAIL + direction as u8;
-                    at = next;
-                    continue 'walk;
+    /// A straight stretch of a row is taken this many cells at a time.
+    const RUN: usize = 64;
+
+    /// Searches from the open cell `root`, and leaves the cells just as the recursion would.
+    ///
+    /// A closed cell never opens again. So on backing into a cell, the first direction that is
+    /// still open is the very one that the recursion would try next.
+    pub fn find_path(maze: &mut Maze, root: usize, dead_end: u8) -> bool {
+        let (steps, cells) = (maze.steps(), &mut maze.cells[..]);
+        let mut at = root;
+        cells[root] = TRAIL;
+        'walk: loop {
+            for direction in [NORTH, EAST, SOUTH, WEST] {
+                let next = at.wrapping_add(steps[direction]);
+                match cells.get_mut(next) {
+                    Some(cell) if *cell == OPEN => *cell = TRAIL + direction as u8,
+                    Some(cell) if *cell == GOAL => break 'walk,
+                    _ => continue,
                 }
-                Some(cell) if *cell == GOAL => break 'walk,
-                _ => {}
+                at = next;
+                // Looking for a stretch at every step would cost a winding maze too much.
+                if matches!(direction, EAST | WEST) && at % (4 * RUN) == 0 {
+                    at = run_along_row(cells, at, direction, steps);
+                }
+                continue 'walk;
             }
+            let came_by = std::mem::replace(&mut cells[at], dead_end) - TRAIL;
+            if at == root {
+                return false;
+            }
+            at = at.wrapping_sub(steps[came_by as usize]);
         }
-        let came_by = std::mem::replace(&mut cells[at], dead_end) - TRAIL;
-        if at == root {
-            return false;
+        // This pass runs once at most, and is far quicker than walking a long trail back.
+        for cell in cells {
+            *cell = if *cell < TRAIL { *cell } else { MARKED };
         }
-        at = at.wrapping_sub(steps[came_by as usize]);
+        true
     }
-    // This pass runs once at most, and is far quicker than walking a long trail back.
-    for cell in cells {
-        *cell = if *cell < TRAIL { *cell } else { MARKED };
+
+    /// Goes on east or west while a whole run ahead is open, and nothing is open on a side that
+    /// FIND-PATH tries first. Returns where it stopped.
+    #[cold]
+    fn run_along_row(cells: &mut [u8], mut at: usize, ahead: usize, steps: [usize; 4]) -> usize {
+        let (behind, sides): (_, &[_]) =
+            if ahead == EAST { (0, &[NORTH]) } else { (RUN - 1, &[NORTH, SOUTH]) };
+        loop {
+            let first = |direction: usize| at.wrapping_sub(behind).wrapping_add(steps[direction]);
+            let run = |direction| cells.get(first(direction)..)?.get(..RUN);
+            let closed = |run| input::span(run, |cell| cell != OPEN && cell != GOAL) == RUN;
+            if run(ahead) != Some(&[OPEN; RUN])
+                || !sides.iter().all(|&side| run(side).map_or(false, closed))
+            {
+                return at;
+            }
+            cells[first(ahead)..][..RUN].fill(TRAIL + ahead as u8);
+            at = at.wrapping_add(steps[ahead].wrapping_mul(RUN));
+        }
     }
-    true
 }
 
 /// A checked maze, as one run of bytes.
@@ -158,9 +189,8 @@ mod maze {
     pub struct Maze {
         /// The start is an open cell until the search is over.
         pub cells: Vec<u8>,
-        /// What each direction adds to an index. North of the top row wraps past every cell.
-        pub steps: [usize; 4],
         pub start: usize,
+        stride: usize,
         lengths: Vec<usize>,
     }
 
@@ -177,20 +207,33 @@ mod maze {
                 cells[row * stride + length..(row + 1) * stride].fill(OUTSIDE);
                 end -= length + 1;
             }
-            let steps = [stride.wrapping_neg(), 1, stride, 1_usize.wrapping_neg()];
-            Maze { cells, steps, start: 0, lengths }
+            Maze { cells, stride, start: 0, lengths }
+        }
+
+        /// What each direction adds to an index. North of the top row wraps past every cell.
+        pub fn steps(&self) -> [usize; 4] {
+            [self.stride.wrapping_neg(), 1, self.stride, 1_usize.wrapping_neg()]
         }
 
         pub fn index(&self, row: usize, column: usize) -> Option<usize> {
-            (column < *self.lengths.get(row)?).then(|| row * self.steps[SOUTH] + column)
+            (column < *self.lengths.get(row)?).then(|| row * self.stride + column)
         }
 
-        pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
-            self.cells.chunks(self.steps[SOUTH]).zip(&self.lengths).map(|(row, &n)| &row[..n])
+        /// The maze as lines of text, in as few pieces as leave the filling out.
+        pub fn text(&self) -> Vec<&[u8]> {
+            let (stride, mut from, mut pieces) = (self.stride, 0, Vec::new());
+            for (row, &length) in self.lengths.iter().enumerate() {
+                if length + 1 < stride {
+                    pieces.push(&self.cells[from..=row * stride + length]);
+                    from = (row + 1) * stride;
+                }
+            }
+            pieces.push(&self.cells[from..]);
+            pieces
         }
 
         pub fn step(&self, at: usize, direction: usize) -> usize {
-            at.wrapping_add(self.steps[direction])
+            at.wrapping_add(self.steps()[direction])
         }
 
         pub fn is_inside(&self, at: usize) -> bool {
@@ -221,7 +264,7 @@ mod text {
     pub fn read_maze(start: Option<Position>, goal: Option<Position>) -> Result<Maze> {
         let mut reader = Reader::default();
         let in_row = |byte| as_cell(byte).is_some() || spacing::is_spacing(byte);
-        let size = input::read_rows(in_row, |line| reader.add_row(line))?;
+        let size = input::read_rows(is_plain, in_row, |line| reader.add_row(line))?;
         let Reader { mut cells, lengths, spacing, start: own_start, has_goal } = reader;
         let longest = lengths.iter().copied().max().unwrap_or(0);
         spacing.check_is_not_open_cells(&cells)?;
@@ -282,9 +325,10 @@ mod text {
                 Some(layout) => layout,
                 None => return Ok(()),
             };
-            let (row, mut checked) = (&mut self.cells[first..], 0);
-            while let Some(run) = input::position(&row[checked..], |cell| !is_plain(cell)) {
-                let (column, offset) = (checked + run, layout.offset(checked + run));
+            let row = &mut self.cells[first..];
+            let mut column = line.plain + input::span(&row[line.plain..], is_plain);
+            while column < row.len() {
+                let offset = layout.offset(column);
                 row[column] = as_cell(row[column]).ok_or_else(|| not_a_cell(line, offset))?;
                 if row[column] == GOAL {
                     self.has_goal = true;
@@ -296,7 +340,7 @@ mod text {
                         first.line, first.column, START as char
                     )));
                 }
-                checked = column + 1;
+                column += 1 + input::span(&row[column + 1..], is_plain);
             }
             self.lengths.push(row.len());
             self.cells.push(OUTSIDE);
@@ -319,9 +363,9 @@ mod text {
     pub fn not_a_cell(line: &Line, offset: usize) -> Error {
         let mut cells = vec![(START, "start"), (GOAL, "goal"), (OPEN, "open")];
         cells.extend(WALLS.iter().map(|&wall| (wall, "wall")));
-        let byte = line.text.as_bytes()[offset];
+        let byte = line.text[offset];
         let solved =
-            [MARKED, UNMARKED].contains(&byte) || ["FOUND", "NO PATH"].contains(&&*line.text);
+            [MARKED, UNMARKED].contains(&byte) || line.text == b"FOUND" || line.text == b"NO PATH";
         let hint = if spacing::is_spacing(byte) {
             Some("one separator may stand between all cells of all rows, or between none")
         } else {
@@ -343,8 +387,8 @@ mod spacing {
         b" \t,".contains(&byte) && as_cell(byte).is_none()
     }
 
-    fn is_blank(character: char) -> bool {
-        matches!(character, ' ' | '\t') && is_spacing(character as u8)
+    fn is_blank(byte: u8) -> bool {
+        is_spacing(byte) && byte != b','
     }
 
     /// Where the cells of a row stand in its line.
@@ -362,20 +406,20 @@ mod spacing {
     /// The spacing of the first row that shows it, and where it was seen.
     #[derive(Default)]
     pub struct Spacing {
-        indent: Option<(String, usize)>,
+        indent: Option<(Vec<u8>, usize)>,
         separator: Option<(&'static str, Place)>,
     }
 
     impl Spacing {
         /// Appends the line's cells, unchecked, to `cells`. `None` for a blank line.
         pub fn take_cells(&mut self, line: &Line, cells: &mut Vec<u8>) -> Result<Option<Layout>> {
-            let text = line.text.trim_end_matches(is_blank);
-            let row = text.trim_start_matches(is_blank).as_bytes();
-            if row.is_empty() {
-                return Ok(None);
-            }
-            let indent = text.len() - row.len();
-            self.check_indent(&text[..indent], line.number)?;
+            let ink = |byte: &u8| !is_blank(*byte);
+            let (indent, row) =
+                match (line.text.iter().position(ink), line.text.iter().rposition(ink)) {
+                    (Some(first), Some(last)) => (first, &line.text[first..=last]),
+                    _ => return Ok(None),
+                };
+            self.check_indent(&line.text[..indent], line.number)?;
             if self.separator.is_none() && row.len() > 1 {
                 check_characters(line)?;
                 let fits = |separator: &&str| misfit(row, separator).is_none();
@@ -407,12 +451,12 @@ mod spacing {
             Ok(Some(Layout { indent, pitch }))
         }
 
-        fn check_indent(&mut self, indent: &str, number: usize) -> Result<()> {
+        fn check_indent(&mut self, indent: &[u8], number: usize) -> Result<()> {
             let (first, first_number) = self.indent.get_or_insert_with(|| (indent.into(), number));
             if first == indent {
                 return Ok(());
             }
-            let shared = first.bytes().zip(indent.bytes()).take_while(|(a, b)| a == b).count();
+            let shared = first.iter().zip(indent).take_while(|(a, b)| a == b).count();
             let (line, other) = if shared < indent.len() {
                 (number, *first_number)
             } else {
@@ -438,7 +482,7 @@ mod spacing {
 
     /// A stray character is a plainer fault than the spacing that it upsets.
     fn check_characters(line: &Line) -> Result<()> {
-        let stray = line.text.bytes().position(|byte| as_cell(byte).is_none() && !is_spacing(byte));
+        let stray = line.text.iter().position(|&byte| as_cell(byte).is_none() && !is_spacing(byte));
         stray.map_or(Ok(()), |offset| Err(not_a_cell(line, offset)))
     }
 
@@ -533,18 +577,14 @@ Options:
 
     pub fn print_answer(out: &mut dyn Write, maze: &Maze, found: bool) -> io::Result<()> {
         writeln!(out, "{}", if found { "FOUND" } else { "NO PATH" })?;
-        for row in maze.rows() {
-            out.write_all(row)?;
-            out.write_all(b"\n")?;
-        }
-        Ok(())
+        maze.text().iter().try_for_each(|piece| out.write_all(piece))
     }
 }
 
 /// Text in, text out, and errors. It knows no maze, and is the same in all three solvers.
 mod input {
     use std::io::{self, BufWriter, ErrorKind, Read, Write};
-    use std::{env, fmt, mem, process};
+    use std::{env, fmt, mem, process, str};
 
     const MAX_BYTES: usize = 128 << 20;
     const MAX_CELLS: usize = 1 << 27;
@@ -605,10 +645,13 @@ mod input {
         }
     }
 
-    /// A line without its end. No-break spaces have become plain ones.
+    /// A line in UTF-8, without its end. No-break spaces have become plain ones.
+    #[derive(Default)]
     pub struct Line {
         pub number: usize,
-        pub text: String,
+        pub text: Vec<u8>,
+        /// So many bytes at its start are known to be plain cells.
+        pub plain: usize,
     }
 
     impl Line {
@@ -619,7 +662,8 @@ mod input {
 
         /// Refuses the character at `offset`. `hint` may give the likely cause.
         pub fn not_a_cell(&self, offset: usize, cells: &[(u8, &str)], hint: Option<&str>) -> Error {
-            let found = self.text[offset..].chars().next().unwrap_or('\n');
+            let found =
+                String::from_utf8_lossy(&self.text[offset..]).chars().next().unwrap_or('\n');
             let name = match found {
                 ' ' => "a space".into(),
                 '\t' => "a tab".into(),
@@ -654,7 +698,7 @@ mod input {
             let number = |word: &str| {
                 word.bytes().all(|b| b.is_ascii_digit()).then(|| word.parse().unwrap_or(usize::MAX))
             };
-            let words = line.text.split_ascii_whitespace().take(3);
+            let words = str::from_utf8(&line.text).ok()?.split_ascii_whitespace().take(3);
             match words.map(number).collect::<Option<Vec<_>>>()?[..] {
                 [rows] => Some(Size { line: line.number, rows, columns: None }),
                 [rows, columns] => Some(Size { line: line.number, rows, columns: Some(columns) }),
@@ -695,19 +739,20 @@ mod input {
     }
 
     /// Gives `visit` every line below the title and the size line, if any, and returns the size.
-    /// A line made only of `in_row` bytes is a row, never one of those two.
+    /// `is_plain` tells the common cells. A line made only of `in_row` bytes is always a row.
     pub fn read_rows(
+        is_plain: impl Fn(u8) -> bool,
         in_row: fn(u8) -> bool,
         mut visit: impl FnMut(&Line) -> Result<()>,
     ) -> Result<Option<Size>> {
         // Lines are held back for as long as a size line could still show them to be a heading.
         let (mut held, mut in_heading, mut titled, mut size) = (Vec::new(), true, false, None);
-        read_lines(|line| {
+        read_lines(is_plain, |line| {
             if !in_heading {
                 return visit(&line);
             }
-            if !line.text.trim().is_empty() {
-                let is_row = line.text.bytes().all(in_row);
+            if !line.text.iter().all(u8::is_ascii_whitespace) {
+                let is_row = line.text.iter().all(|&byte| in_row(byte));
                 size = Size::parse(&line).filter(|_| !is_row);
                 in_heading = size.is_none() && !is_row && !titled;
                 titled = true;
@@ -727,50 +772,76 @@ mod input {
     }
 
     /// Splits standard input at CR, LF and CRLF. It is read block by block, never kept whole.
-    fn read_lines(mut visit: impl FnMut(Line) -> Result<()>) -> Result<()> {
+    fn read_lines(
+        is_plain: impl Fn(u8) -> bool,
+        mut visit: impl FnMut(Line) -> Result<()>,
+    ) -> Result<()> {
         let past = |limit| Err(Error::Input(format!("the input is past the limit of {}", limit)));
         let mut number = 0;
-        let mut finish = |bytes: Vec<u8>| {
+        let mut finish = |mut line: Line| {
             number += 1;
             if number > MAX_SIDE {
                 return past(format!("{} lines", MAX_SIDE));
             }
-            let latin_1 = |bytes: &[u8]| bytes.iter().map(|&byte| byte as char).collect();
-            let mut text = String::from_utf8(bytes).unwrap_or_else(|e| latin_1(e.as_bytes()));
-            if !text.is_ascii() {
-                text = text.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
+            if !line.text[line.plain..].is_ascii() {
+                line.text = normalise(line.text);
             }
-            visit(Line { number, text })
+            visit(Line { number, ..line })
         };
-        let (mut block, mut line) = (Vec::with_capacity(BLOCK_BYTES), Vec::new());
+        let (mut block, mut line) = ([0; BLOCK_BYTES], Line::default());
         let (mut total, mut first_two, mut after_cr) = (0, None, false);
         loop {
-            block.clear();
-            let read = io::stdin().take(BLOCK_BYTES as u64).read_to_end(&mut block);
-            let count = read.map_err(|e| Error::Input(format!("cannot read the input: {}", e)))?;
+            let count = fill(&mut block)?;
             total += count;
             if total > MAX_BYTES {
                 return past(format!("{} MiB", MAX_BYTES >> 20));
             }
-            match first_two.get_or_insert_with(|| block[..count.min(2)].to_vec())[..] {
-                [0xff, 0xfe] => block = decode_utf16(&block, u16::from_le_bytes),
-                [0xfe, 0xff] => block = decode_utf16(&block, u16::from_be_bytes),
-                _ => {}
-            }
-            let mut rest = &block[..];
-            while let Some(end) = position(rest, |byte| byte == b'\n' || byte == b'\r') {
-                line.extend_from_slice(&rest[..end]);
-                if !(after_cr && line.is_empty() && rest[end] == b'\n') {
-                    finish(mem::take(&mut line))?;
+            let decoded = match *first_two.get_or_insert([block[0], block[1]]) {
+                [0xff, 0xfe] => Some(decode_utf16(&block[..count], u16::from_le_bytes)),
+                [0xfe, 0xff] => Some(decode_utf16(&block[..count], u16::from_be_bytes)),
+                _ => None,
+            };
+            let mut rest = decoded.as_deref().unwrap_or(&block[..count]);
+            loop {
+                // On a row of plain cells, one scan both checks them and finds the line's end.
+                let plain = span(rest, &is_plain);
+                let end = plain + span(&rest[plain..], |byte| byte != b'\n' && byte != b'\r');
+                line.plain += if line.plain == line.text.len() { plain } else { 0 };
+                line.text.extend_from_slice(&rest[..end]);
+                match rest.get(end) {
+                    None => break,
+                    Some(b'\n') if after_cr && line.text.is_empty() => {}
+                    Some(_) => finish(mem::take(&mut line))?,
                 }
                 after_cr = rest[end] == b'\r';
                 rest = &rest[end + 1..];
             }
-            line.extend_from_slice(rest);
             if count < BLOCK_BYTES {
-                return if line.is_empty() { Ok(()) } else { finish(line) };
+                return if line.text.is_empty() { Ok(()) } else { finish(line) };
             }
         }
+    }
+
+    /// Reads until `block` is full or the input ends. Returns the count of bytes.
+    fn fill(block: &mut [u8]) -> Result<usize> {
+        let mut count = 0;
+        while count < block.len() {
+            match io::stdin().read(&mut block[count..]) {
+                Ok(0) => break,
+                Ok(more) => count += more,
+                Err(error) => {
+                    return Err(Error::Input(format!("cannot read the input: {}", error)))
+                }
+            }
+        }
+        Ok(count)
+    }
+
+    /// Bytes that are not UTF-8 are taken as Latin-1, which Windows calls ANSI.
+    fn normalise(bytes: Vec<u8>) -> Vec<u8> {
+        let latin_1 = |bytes: &[u8]| bytes.iter().map(|&byte| byte as char).collect();
+        let text = String::from_utf8(bytes).unwrap_or_else(|error| latin_1(error.as_bytes()));
+        text.trim_start_matches('\u{feff}').replace('\u{a0}', " ").into_bytes()
     }
 
     fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u8> {
@@ -778,11 +849,11 @@ mod input {
         String::from_utf16_lossy(&bytes.chunks(2).map(whole).collect::<Vec<_>>()).into_bytes()
     }
 
-    /// The index of the first `wanted` byte. Testing 64 bytes with no early exit lets the
+    /// How many bytes at the start are `wanted`. Testing 64 bytes with no early exit lets the
     /// compiler use vector instructions.
-    pub fn position(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> Option<usize> {
-        let clear = |run: &&[u8]| run.iter().fold(0, |any, &byte| any | wanted(byte) as u8) == 0;
-        let skipped = 64 * bytes.chunks_exact(64).take_while(clear).count();
-        bytes[skipped..].iter().position(|&byte| wanted(byte)).map(|index| skipped + index)
+    pub fn span(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
+        let all = |run: &&[u8]| run.iter().fold(0, |odd, &byte| odd | !wanted(byte) as u8) == 0;
+        let whole = 64 * bytes.chunks_exact(64).take_while(all).count();
+        whole + bytes[whole..].iter().take_while(|&&byte| wanted(byte)).count()
     }
 }

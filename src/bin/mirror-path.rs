@@ -31,7 +31,7 @@ fn main() {
         }
         let (mut maze, source) = text::read_maze()?;
         let entry = rules::find_entry(&maze, &source)?;
-        trace(&mut maze, entry).map_err(|wall| rules::blocked(&source, entry, wall))?;
+        trace(&mut maze.cells, entry).map_err(|wall| rules::blocked(&source, entry, wall))?;
         cli::print_answer(out, &maze, source.form).map_err(input::Error::Output)
     });
 }
@@ -42,43 +42,84 @@ struct Maze {
     columns: usize,
 }
 
-/// A beam about to enter the cell `at`. It moves `down` rows and `right` columns a step.
+/// A beam about to enter the cell `at`.
 #[derive(Clone, Copy)]
 struct Beam {
     at: usize,
-    down: isize,
-    right: isize,
+    /// What a step adds to `at`.
+    step: isize,
+    /// What it would add after a `\` mirror, which swaps down with right and up with left.
+    turned: isize,
 }
 
 /// The wall that stopped a beam.
 struct Blocked(usize);
 
-/// Follows the beam from `entry` until it leaves the maze, drawing as it goes.
+/// Follows the beam until it leaves the maze, drawing as it goes.
 ///
 /// Reflection is reversible, so a beam that came in from outside cannot loop,
 /// and it crosses an open cell at most once on each axis.
-fn trace(maze: &mut Maze, entry: Beam) -> Result<(), Blocked> {
-    let (cells, stride) = (&mut maze.cells[..], maze.columns as isize + 1);
-    let Beam { mut at, mut down, mut right } = entry;
-    while let Some(cell) = cells.get_mut(at) {
-        if *cell == OPEN {
-            *cell = if down == 0 { HORIZONTAL } else { VERTICAL };
-        } else if *cell == SLASH {
-            std::mem::swap(&mut down, &mut right);
-            down = -down;
-            right = -right;
-        } else if BACKSLASHES.contains(cell) {
-            std::mem::swap(&mut down, &mut right);
-        } else if *cell == WALL {
-            return Err(Blocked(at));
-        } else if *cell == OUTSIDE {
-            break;
+fn trace(cells: &mut [u8], mut beam: Beam) -> Result<(), Blocked> {
+    loop {
+        if beam.step.abs() == 1 {
+            draw_open_stretch(cells, &mut beam);
+            draw_straight(cells, &mut beam, &ALONG_ROW);
         } else {
-            *cell = CROSSING;
+            draw_straight(cells, &mut beam, &ALONG_COLUMN);
         }
-        at = at.wrapping_add((down * stride + right) as usize);
+        let sign = match cells.get(beam.at) {
+            None | Some(&OUTSIDE) => return Ok(()),
+            Some(&WALL) => return Err(Blocked(beam.at)),
+            Some(&mirror) => {
+                if mirror == SLASH {
+                    -1
+                } else {
+                    1
+                }
+            }
+        };
+        let (step, turned) = (sign * beam.turned, sign * beam.step);
+        beam = Beam { at: beam.at.wrapping_add(step as usize), step, turned };
     }
-    Ok(())
+}
+
+/// Draws up to the next mirror or wall, or to the edge of the maze.
+fn draw_straight(cells: &mut [u8], beam: &mut Beam, pen: &Pen) {
+    while let Some(cell) = cells.get_mut(beam.at) {
+        match pen[*cell as usize] {
+            0 => break,
+            drawn => *cell = drawn,
+        }
+        beam.at = beam.at.wrapping_add(beam.step as usize);
+    }
+}
+
+/// A head start for `draw_straight` along a row: draws 32 cells at a time while all are open.
+fn draw_open_stretch(cells: &mut [u8], beam: &mut Beam) {
+    const RUN: usize = 32;
+    let behind = if beam.step > 0 { 0 } else { RUN - 1 };
+    while let Some(run) =
+        cells.get_mut(beam.at.wrapping_sub(behind)..).and_then(|on| on.get_mut(..RUN))
+    {
+        if *run != [OPEN; RUN] {
+            break;
+        }
+        run.fill(HORIZONTAL);
+        beam.at = beam.at.wrapping_add((beam.step * RUN as isize) as usize);
+    }
+}
+
+/// What each cell becomes under the beam, or 0 if the beam cannot go straight through it.
+/// Crossings come at random, so a table is faster here than a branch.
+type Pen = [u8; 256];
+const ALONG_ROW: Pen = pen(HORIZONTAL, VERTICAL);
+const ALONG_COLUMN: Pen = pen(VERTICAL, HORIZONTAL);
+
+const fn pen(stroke: u8, other_stroke: u8) -> Pen {
+    let mut pen = [0; 256];
+    pen[other_stroke as usize] = CROSSING;
+    pen[OPEN as usize] = stroke;
+    pen
 }
 
 /// The statement's constraints on the boundary and the beam.
@@ -89,7 +130,7 @@ mod rules {
 
     /// Checks the boundary, and aims a beam into the first of its two openings.
     pub fn find_entry(maze: &Maze, source: &Source) -> Result<Beam> {
-        let (bottom, last) = (maze.rows - 1, maze.columns - 1);
+        let (bottom, last, stride) = (maze.rows - 1, maze.columns - 1, maze.columns as isize + 1);
         let mut openings = Vec::new();
         for row in 0..=bottom {
             let down = (row == 0) as isize - (row == bottom) as isize;
@@ -103,7 +144,8 @@ mod rules {
                         "a third opening; the boundary must have exactly two"
                     }
                     OPEN => {
-                        openings.push(Beam { at, down, right });
+                        let (step, turned) = (down * stride + right, right * stride + down);
+                        openings.push(Beam { at, step, turned });
                         continue;
                     }
                     _ => "a mirror on the boundary, which holds only walls and two openings",
@@ -157,8 +199,10 @@ mod text {
         }
 
         fn add_row(&mut self, line: &Line, span: Range<usize>, cells: &mut Vec<u8>) -> Result<()> {
-            let row = &line.text.as_bytes()[span.clone()];
-            if let Some(column) = input::position(row, |byte| !is_cell(byte)) {
+            let row = &line.text[span.clone()];
+            let known = line.plain.saturating_sub(span.start);
+            let column = known + input::span(&row[known..], is_cell);
+            if column < row.len() {
                 let drawn = [VERTICAL, HORIZONTAL, CROSSING].contains(&row[column]);
                 let hint = drawn.then(|| "this maze looks solved already");
                 return Err(line.not_a_cell(span.start + column, &CELLS, hint));
@@ -183,9 +227,10 @@ mod text {
         let (mut cells, mut form) = (Vec::new(), None);
         let mut source = Source { form: Form::Plain, rows: Vec::new(), columns: 0 };
         let size = input::read_rows(
+            is_cell,
             |byte| is_cell(byte) || is_blank(byte),
             |line| {
-                let text = line.text.as_bytes();
+                let text = &line.text;
                 let mut span = match (
                     text.iter().position(|&b| !is_blank(b)),
                     text.iter().rposition(|&b| !is_blank(b)),
@@ -244,7 +289,10 @@ mod topcoder {
     impl Form {
         /// Tells the form from the first line, and takes its count or brace out of `span`.
         pub fn detect(line: &Line, span: &mut Range<usize>) -> Form {
-            let (text, place) = (&line.text[span.clone()], line.place(span.start));
+            let (text, place) = (
+                std::str::from_utf8(&line.text[span.clone()]).unwrap_or(""),
+                line.place(span.start),
+            );
             let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() && !is_cell(c as u8));
             // The statement numbers its examples: `1. { ...`
             let label = if rest.len() < text.len() { rest.strip_prefix(". ") } else { Some(text) };
@@ -269,7 +317,7 @@ mod topcoder {
             span: Range<usize>,
             mut row: impl FnMut(Range<usize>) -> Result<()>,
         ) -> Result<()> {
-            let (text, mut at) = (&line.text.as_bytes()[..span.end], span.start);
+            let (text, mut at) = (&line.text[..span.end], span.start);
             let find =
                 |from: usize, wanted: fn(u8) -> bool| (from..text.len()).find(|&i| wanted(text[i]));
             while let Some(start) = find(at, |byte| !is_blank(byte)) {
@@ -367,7 +415,7 @@ Options:
 /// Text in, text out, and errors. It knows no maze, and is the same in all three solvers.
 mod input {
     use std::io::{self, BufWriter, ErrorKind, Read, Write};
-    use std::{env, fmt, mem, process};
+    use std::{env, fmt, mem, process, str};
 
     const MAX_BYTES: usize = 128 << 20;
     const MAX_CELLS: usize = 1 << 27;
@@ -428,10 +476,13 @@ mod input {
         }
     }
 
-    /// A line without its end. No-break spaces have become plain ones.
+    /// A line in UTF-8, without its end. No-break spaces have become plain ones.
+    #[derive(Default)]
     pub struct Line {
         pub number: usize,
-        pub text: String,
+        pub text: Vec<u8>,
+        /// So many bytes at its start are known to be plain cells.
+        pub plain: usize,
     }
 
     impl Line {
@@ -442,7 +493,8 @@ mod input {
 
         /// Refuses the character at `offset`. `hint` may give the likely cause.
         pub fn not_a_cell(&self, offset: usize, cells: &[(u8, &str)], hint: Option<&str>) -> Error {
-            let found = self.text[offset..].chars().next().unwrap_or('\n');
+            let found =
+                String::from_utf8_lossy(&self.text[offset..]).chars().next().unwrap_or('\n');
             let name = match found {
                 ' ' => "a space".into(),
                 '\t' => "a tab".into(),
@@ -477,7 +529,7 @@ mod input {
             let number = |word: &str| {
                 word.bytes().all(|b| b.is_ascii_digit()).then(|| word.parse().unwrap_or(usize::MAX))
             };
-            let words = line.text.split_ascii_whitespace().take(3);
+            let words = str::from_utf8(&line.text).ok()?.split_ascii_whitespace().take(3);
             match words.map(number).collect::<Option<Vec<_>>>()?[..] {
                 [rows] => Some(Size { line: line.number, rows, columns: None }),
                 [rows, columns] => Some(Size { line: line.number, rows, columns: Some(columns) }),
@@ -518,19 +570,20 @@ mod input {
     }
 
     /// Gives `visit` every line below the title and the size line, if any, and returns the size.
-    /// A line made only of `in_row` bytes is a row, never one of those two.
+    /// `is_plain` tells the common cells. A line made only of `in_row` bytes is always a row.
     pub fn read_rows(
+        is_plain: impl Fn(u8) -> bool,
         in_row: fn(u8) -> bool,
         mut visit: impl FnMut(&Line) -> Result<()>,
     ) -> Result<Option<Size>> {
         // Lines are held back for as long as a size line could still show them to be a heading.
         let (mut held, mut in_heading, mut titled, mut size) = (Vec::new(), true, false, None);
-        read_lines(|line| {
+        read_lines(is_plain, |line| {
             if !in_heading {
                 return visit(&line);
             }
-            if !line.text.trim().is_empty() {
-                let is_row = line.text.bytes().all(in_row);
+            if !line.text.iter().all(u8::is_ascii_whitespace) {
+                let is_row = line.text.iter().all(|&byte| in_row(byte));
                 size = Size::parse(&line).filter(|_| !is_row);
                 in_heading = size.is_none() && !is_row && !titled;
                 titled = true;
@@ -550,50 +603,76 @@ mod input {
     }
 
     /// Splits standard input at CR, LF and CRLF. It is read block by block, never kept whole.
-    fn read_lines(mut visit: impl FnMut(Line) -> Result<()>) -> Result<()> {
+    fn read_lines(
+        is_plain: impl Fn(u8) -> bool,
+        mut visit: impl FnMut(Line) -> Result<()>,
+    ) -> Result<()> {
         let past = |limit| Err(Error::Input(format!("the input is past the limit of {}", limit)));
         let mut number = 0;
-        let mut finish = |bytes: Vec<u8>| {
+        let mut finish = |mut line: Line| {
             number += 1;
             if number > MAX_SIDE {
                 return past(format!("{} lines", MAX_SIDE));
             }
-            let latin_1 = |bytes: &[u8]| bytes.iter().map(|&byte| byte as char).collect();
-            let mut text = String::from_utf8(bytes).unwrap_or_else(|e| latin_1(e.as_bytes()));
-            if !text.is_ascii() {
-                text = text.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
+            if !line.text[line.plain..].is_ascii() {
+                line.text = normalise(line.text);
             }
-            visit(Line { number, text })
+            visit(Line { number, ..line })
         };
-        let (mut block, mut line) = (Vec::with_capacity(BLOCK_BYTES), Vec::new());
+        let (mut block, mut line) = ([0; BLOCK_BYTES], Line::default());
         let (mut total, mut first_two, mut after_cr) = (0, None, false);
         loop {
-            block.clear();
-            let read = io::stdin().take(BLOCK_BYTES as u64).read_to_end(&mut block);
-            let count = read.map_err(|e| Error::Input(format!("cannot read the input: {}", e)))?;
+            let count = fill(&mut block)?;
             total += count;
             if total > MAX_BYTES {
                 return past(format!("{} MiB", MAX_BYTES >> 20));
             }
-            match first_two.get_or_insert_with(|| block[..count.min(2)].to_vec())[..] {
-                [0xff, 0xfe] => block = decode_utf16(&block, u16::from_le_bytes),
-                [0xfe, 0xff] => block = decode_utf16(&block, u16::from_be_bytes),
-                _ => {}
-            }
-            let mut rest = &block[..];
-            while let Some(end) = position(rest, |byte| byte == b'\n' || byte == b'\r') {
-                line.extend_from_slice(&rest[..end]);
-                if !(after_cr && line.is_empty() && rest[end] == b'\n') {
-                    finish(mem::take(&mut line))?;
+            let decoded = match *first_two.get_or_insert([block[0], block[1]]) {
+                [0xff, 0xfe] => Some(decode_utf16(&block[..count], u16::from_le_bytes)),
+                [0xfe, 0xff] => Some(decode_utf16(&block[..count], u16::from_be_bytes)),
+                _ => None,
+            };
+            let mut rest = decoded.as_deref().unwrap_or(&block[..count]);
+            loop {
+                // On a row of plain cells, one scan both checks them and finds the line's end.
+                let plain = span(rest, &is_plain);
+                let end = plain + span(&rest[plain..], |byte| byte != b'\n' && byte != b'\r');
+                line.plain += if line.plain == line.text.len() { plain } else { 0 };
+                line.text.extend_from_slice(&rest[..end]);
+                match rest.get(end) {
+                    None => break,
+                    Some(b'\n') if after_cr && line.text.is_empty() => {}
+                    Some(_) => finish(mem::take(&mut line))?,
                 }
                 after_cr = rest[end] == b'\r';
                 rest = &rest[end + 1..];
             }
-            line.extend_from_slice(rest);
             if count < BLOCK_BYTES {
-                return if line.is_empty() { Ok(()) } else { finish(line) };
+                return if line.text.is_empty() { Ok(()) } else { finish(line) };
             }
         }
+    }
+
+    /// Reads until `block` is full or the input ends. Returns the count of bytes.
+    fn fill(block: &mut [u8]) -> Result<usize> {
+        let mut count = 0;
+        while count < block.len() {
+            match io::stdin().read(&mut block[count..]) {
+                Ok(0) => break,
+                Ok(more) => count += more,
+                Err(error) => {
+                    return Err(Error::Input(format!("cannot read the input: {}", error)))
+                }
+            }
+        }
+        Ok(count)
+    }
+
+    /// Bytes that are not UTF-8 are taken as Latin-1, which Windows calls ANSI.
+    fn normalise(bytes: Vec<u8>) -> Vec<u8> {
+        let latin_1 = |bytes: &[u8]| bytes.iter().map(|&byte| byte as char).collect();
+        let text = String::from_utf8(bytes).unwrap_or_else(|error| latin_1(error.as_bytes()));
+        text.trim_start_matches('\u{feff}').replace('\u{a0}', " ").into_bytes()
     }
 
     fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u8> {
@@ -601,11 +680,11 @@ mod input {
         String::from_utf16_lossy(&bytes.chunks(2).map(whole).collect::<Vec<_>>()).into_bytes()
     }
 
-    /// The index of the first `wanted` byte. Testing 64 bytes with no early exit lets the
+    /// How many bytes at the start are `wanted`. Testing 64 bytes with no early exit lets the
     /// compiler use vector instructions.
-    pub fn position(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> Option<usize> {
-        let clear = |run: &&[u8]| run.iter().fold(0, |any, &byte| any | wanted(byte) as u8) == 0;
-        let skipped = 64 * bytes.chunks_exact(64).take_while(clear).count();
-        bytes[skipped..].iter().position(|&byte| wanted(byte)).map(|index| skipped + index)
+    pub fn span(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
+        let all = |run: &&[u8]| run.iter().fold(0, |odd, &byte| odd | !wanted(byte) as u8) == 0;
+        let whole = 64 * bytes.chunks_exact(64).take_while(all).count();
+        whole + bytes[whole..].iter().take_while(|&&byte| wanted(byte)).count()
     }
 }

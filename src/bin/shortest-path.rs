@@ -329,10 +329,10 @@ mod text {
         let (mut wall_bits, mut bounds, mut lines) = (Vec::new(), vec![0], Vec::new());
         let mut ends = [None; 2];
         let in_row = |byte: u8| CELLS.iter().any(|(cell, _)| cell.eq_ignore_ascii_case(&byte));
-        let size = input::read_rows(in_row, |line| {
+        let size = input::read_rows(is_plain, in_row, |line| {
             let to_last_end = check_row(line, &mut ends)?;
             let first = wall_bits.len();
-            pack_walls(line.text.as_bytes(), &mut wall_bits);
+            pack_walls(&line.text, &mut wall_bits);
             let used = bit_length(&wall_bits[first..]).max(to_last_end);
             lines.push(shape::Row { length: line.text.len() as u32, used: used as u32 });
             bounds.push(wall_bits.len() as u32);
@@ -367,9 +367,13 @@ mod text {
 
     /// Checks the cells and notes the start and the finish. Returns the length up to the last end.
     fn check_row(line: &Line, ends: &mut [Option<Place>; 2]) -> Result<usize> {
-        let (row, mut checked) = (line.text.as_bytes(), 0);
-        while let Some(run) = input::position(&row[checked..], |c| c != WALL && c != OPEN) {
-            let (offset, cell) = (checked + run, row[checked + run]);
+        let (mut offset, mut to_last_end) = (line.plain, 0);
+        loop {
+            offset += input::span(&line.text[offset..], is_plain);
+            let cell = match line.text.get(offset) {
+                Some(&cell) => cell,
+                None => return Ok(to_last_end),
+            };
             let exact = [START, FINISH].iter().position(|&end| end == cell);
             let end = exact
                 .or_else(|| [START, FINISH].iter().position(|end| end.eq_ignore_ascii_case(&cell)))
@@ -380,9 +384,13 @@ mod text {
                     CELLS[end].1, first.line, first.column, CELLS[end].0 as char
                 )));
             }
-            checked = offset + 1;
+            offset += 1;
+            to_last_end = offset;
         }
-        Ok(checked)
+    }
+
+    fn is_plain(byte: u8) -> bool {
+        byte == WALL || byte == OPEN
     }
 
     fn hint(cell: u8) -> Option<&'static str> {
@@ -395,11 +403,15 @@ mod text {
     }
 
     fn pack_walls(row: &[u8], wall_bits: &mut Vec<u8>) {
-        let pack =
-            |cells: &[u8]| cells.iter().rev().fold(0, |bits, &c| bits << 1 | (c == WALL) as u8);
-        let (whole, rest) = row.split_at(row.len() / 8 * 8);
-        wall_bits.extend(whole.chunks_exact(8).map(pack));
-        wall_bits.extend(rest.chunks(8).map(pack));
+        /// Multiplying by this brings the low bits of eight bytes together in the top byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let mut flags: Vec<u8> = row.iter().map(|&cell| (cell == WALL) as u8).collect();
+        flags.resize((row.len() + 7) / 8 * 8, 0);
+        wall_bits.extend(flags.chunks_exact(8).map(|eight| {
+            let mut word = [0; 8];
+            word.copy_from_slice(eight);
+            (u64::from_le_bytes(word).wrapping_mul(GATHER) >> 56) as u8
+        }));
     }
 
     /// The number of bits up to and including the last one that is set.
@@ -561,7 +573,7 @@ Options:
 /// Text in, text out, and errors. It knows no maze, and is the same in all three solvers.
 mod input {
     use std::io::{self, BufWriter, ErrorKind, Read, Write};
-    use std::{env, fmt, mem, process};
+    use std::{env, fmt, mem, process, str};
 
     const MAX_BYTES: usize = 128 << 20;
     const MAX_CELLS: usize = 1 << 27;
@@ -622,10 +634,13 @@ mod input {
         }
     }
 
-    /// A line without its end. No-break spaces have become plain ones.
+    /// A line in UTF-8, without its end. No-break spaces have become plain ones.
+    #[derive(Default)]
     pub struct Line {
         pub number: usize,
-        pub text: String,
+        pub text: Vec<u8>,
+        /// So many bytes at its start are known to be plain cells.
+        pub plain: usize,
     }
 
     impl Line {
@@ -636,7 +651,8 @@ mod input {
 
         /// Refuses the character at `offset`. `hint` may give the likely cause.
         pub fn not_a_cell(&self, offset: usize, cells: &[(u8, &str)], hint: Option<&str>) -> Error {
-            let found = self.text[offset..].chars().next().unwrap_or('\n');
+            let found =
+                String::from_utf8_lossy(&self.text[offset..]).chars().next().unwrap_or('\n');
             let name = match found {
                 ' ' => "a space".into(),
                 '\t' => "a tab".into(),
@@ -671,7 +687,7 @@ mod input {
             let number = |word: &str| {
                 word.bytes().all(|b| b.is_ascii_digit()).then(|| word.parse().unwrap_or(usize::MAX))
             };
-            let words = line.text.split_ascii_whitespace().take(3);
+            let words = str::from_utf8(&line.text).ok()?.split_ascii_whitespace().take(3);
             match words.map(number).collect::<Option<Vec<_>>>()?[..] {
                 [rows] => Some(Size { line: line.number, rows, columns: None }),
                 [rows, columns] => Some(Size { line: line.number, rows, columns: Some(columns) }),
@@ -712,19 +728,20 @@ mod input {
     }
 
     /// Gives `visit` every line below the title and the size line, if any, and returns the size.
-    /// A line made only of `in_row` bytes is a row, never one of those two.
+    /// `is_plain` tells the common cells. A line made only of `in_row` bytes is always a row.
     pub fn read_rows(
+        is_plain: impl Fn(u8) -> bool,
         in_row: fn(u8) -> bool,
         mut visit: impl FnMut(&Line) -> Result<()>,
     ) -> Result<Option<Size>> {
         // Lines are held back for as long as a size line could still show them to be a heading.
         let (mut held, mut in_heading, mut titled, mut size) = (Vec::new(), true, false, None);
-        read_lines(|line| {
+        read_lines(is_plain, |line| {
             if !in_heading {
                 return visit(&line);
             }
-            if !line.text.trim().is_empty() {
-                let is_row = line.text.bytes().all(in_row);
+            if !line.text.iter().all(u8::is_ascii_whitespace) {
+                let is_row = line.text.iter().all(|&byte| in_row(byte));
                 size = Size::parse(&line).filter(|_| !is_row);
                 in_heading = size.is_none() && !is_row && !titled;
                 titled = true;
@@ -744,50 +761,76 @@ mod input {
     }
 
     /// Splits standard input at CR, LF and CRLF. It is read block by block, never kept whole.
-    fn read_lines(mut visit: impl FnMut(Line) -> Result<()>) -> Result<()> {
+    fn read_lines(
+        is_plain: impl Fn(u8) -> bool,
+        mut visit: impl FnMut(Line) -> Result<()>,
+    ) -> Result<()> {
         let past = |limit| Err(Error::Input(format!("the input is past the limit of {}", limit)));
         let mut number = 0;
-        let mut finish = |bytes: Vec<u8>| {
+        let mut finish = |mut line: Line| {
             number += 1;
             if number > MAX_SIDE {
                 return past(format!("{} lines", MAX_SIDE));
             }
-            let latin_1 = |bytes: &[u8]| bytes.iter().map(|&byte| byte as char).collect();
-            let mut text = String::from_utf8(bytes).unwrap_or_else(|e| latin_1(e.as_bytes()));
-            if !text.is_ascii() {
-                text = text.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
+            if !line.text[line.plain..].is_ascii() {
+                line.text = normalise(line.text);
             }
-            visit(Line { number, text })
+            visit(Line { number, ..line })
         };
-        let (mut block, mut line) = (Vec::with_capacity(BLOCK_BYTES), Vec::new());
+        let (mut block, mut line) = ([0; BLOCK_BYTES], Line::default());
         let (mut total, mut first_two, mut after_cr) = (0, None, false);
         loop {
-            block.clear();
-            let read = io::stdin().take(BLOCK_BYTES as u64).read_to_end(&mut block);
-            let count = read.map_err(|e| Error::Input(format!("cannot read the input: {}", e)))?;
+            let count = fill(&mut block)?;
             total += count;
             if total > MAX_BYTES {
                 return past(format!("{} MiB", MAX_BYTES >> 20));
             }
-            match first_two.get_or_insert_with(|| block[..count.min(2)].to_vec())[..] {
-                [0xff, 0xfe] => block = decode_utf16(&block, u16::from_le_bytes),
-                [0xfe, 0xff] => block = decode_utf16(&block, u16::from_be_bytes),
-                _ => {}
-            }
-            let mut rest = &block[..];
-            while let Some(end) = position(rest, |byte| byte == b'\n' || byte == b'\r') {
-                line.extend_from_slice(&rest[..end]);
-                if !(after_cr && line.is_empty() && rest[end] == b'\n') {
-                    finish(mem::take(&mut line))?;
+            let decoded = match *first_two.get_or_insert([block[0], block[1]]) {
+                [0xff, 0xfe] => Some(decode_utf16(&block[..count], u16::from_le_bytes)),
+                [0xfe, 0xff] => Some(decode_utf16(&block[..count], u16::from_be_bytes)),
+                _ => None,
+            };
+            let mut rest = decoded.as_deref().unwrap_or(&block[..count]);
+            loop {
+                // On a row of plain cells, one scan both checks them and finds the line's end.
+                let plain = span(rest, &is_plain);
+                let end = plain + span(&rest[plain..], |byte| byte != b'\n' && byte != b'\r');
+                line.plain += if line.plain == line.text.len() { plain } else { 0 };
+                line.text.extend_from_slice(&rest[..end]);
+                match rest.get(end) {
+                    None => break,
+                    Some(b'\n') if after_cr && line.text.is_empty() => {}
+                    Some(_) => finish(mem::take(&mut line))?,
                 }
                 after_cr = rest[end] == b'\r';
                 rest = &rest[end + 1..];
             }
-            line.extend_from_slice(rest);
             if count < BLOCK_BYTES {
-                return if line.is_empty() { Ok(()) } else { finish(line) };
+                return if line.text.is_empty() { Ok(()) } else { finish(line) };
             }
         }
+    }
+
+    /// Reads until `block` is full or the input ends. Returns the count of bytes.
+    fn fill(block: &mut [u8]) -> Result<usize> {
+        let mut count = 0;
+        while count < block.len() {
+            match io::stdin().read(&mut block[count..]) {
+                Ok(0) => break,
+                Ok(more) => count += more,
+                Err(error) => {
+                    return Err(Error::Input(format!("cannot read the input: {}", error)))
+                }
+            }
+        }
+        Ok(count)
+    }
+
+    /// Bytes that are not UTF-8 are taken as Latin-1, which Windows calls ANSI.
+    fn normalise(bytes: Vec<u8>) -> Vec<u8> {
+        let latin_1 = |bytes: &[u8]| bytes.iter().map(|&byte| byte as char).collect();
+        let text = String::from_utf8(bytes).unwrap_or_else(|error| latin_1(error.as_bytes()));
+        text.trim_start_matches('\u{feff}').replace('\u{a0}', " ").into_bytes()
     }
 
     fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u8> {
@@ -795,11 +838,11 @@ mod input {
         String::from_utf16_lossy(&bytes.chunks(2).map(whole).collect::<Vec<_>>()).into_bytes()
     }
 
-    /// The index of the first `wanted` byte. Testing 64 bytes with no early exit lets the
+    /// How many bytes at the start are `wanted`. Testing 64 bytes with no early exit lets the
     /// compiler use vector instructions.
-    pub fn position(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> Option<usize> {
-        let clear = |run: &&[u8]| run.iter().fold(0, |any, &byte| any | wanted(byte) as u8) == 0;
-        let skipped = 64 * bytes.chunks_exact(64).take_while(clear).count();
-        bytes[skipped..].iter().position(|&byte| wanted(byte)).map(|index| skipped + index)
+    pub fn span(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
+        let all = |run: &&[u8]| run.iter().fold(0, |odd, &byte| odd | !wanted(byte) as u8) == 0;
+        let whole = 64 * bytes.chunks_exact(64).take_while(all).count();
+        whole + bytes[whole..].iter().take_while(|&&byte| wanted(byte)).count()
     }
 }
