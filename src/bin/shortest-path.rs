@@ -81,32 +81,36 @@ impl<'a> BreadthFirstPaths<'a> {
     }
 
     /// Moves the frontier one step: first inside each `active` tile, then across the tiles' edges.
+    /// Crossings wait until the end, so that no cell moves twice.
     fn advance(&mut self, active: &mut Vec<usize>, crossings: &mut Vec<Cells>) {
         self.distance += 1;
+        let (graph, tiles, distance) = (self.graph, &mut self.tiles[..], self.distance);
         let mut kept = 0;
         for index in 0..active.len() {
             let tile = active[index];
-            let bits = std::mem::take(&mut self.tiles[tile].frontier);
-            for beyond in self.graph.adjacent_beyond(Cells { tile, bits }) {
-                if self.unseen(beyond) != 0 {
+            let before = Cells { tile, bits: tiles[tile].advance(distance) };
+            // This is `retain` without its branch, which a maze makes unpredictable.
+            let still_active = tiles[tile].frontier != 0;
+            active[kept] = tile;
+            kept += still_active as usize;
+            for way in Move::ALL {
+                let beyond = graph.step_beyond(before, way);
+                if beyond.bits & tiles[beyond.tile].unseen != 0 {
                     crossings.push(beyond);
                 }
             }
-            self.tiles[tile].reach(graph::adjacent_within(bits), self.distance);
-            active[kept] = tile;
-            kept += (self.tiles[tile].frontier != 0) as usize;
         }
         active.truncate(kept);
         for Cells { tile, bits } in crossings.drain(..) {
-            if self.tiles[tile].frontier == 0 {
+            if tiles[tile].frontier == 0 {
                 active.push(tile);
             }
-            self.tiles[tile].reach(bits, self.distance);
+            tiles[tile].reach(bits, distance);
         }
     }
 
-    /// While `tile` holds the whole frontier, a step needs no lists. Stops short of the target's
-    /// tile and of any step that would leave this one.
+    /// While `tile` holds the whole frontier, a step needs no lists. Stops before any step that
+    /// could reach the target or leave the tile.
     fn follow_corridor(&mut self, tile: usize) {
         if tile == self.target.tile {
             return;
@@ -119,8 +123,7 @@ impl<'a> BreadthFirstPaths<'a> {
         let (mut here, mut distance) = (self.tiles[tile], self.distance);
         while here.frontier != 0 && here.frontier & exits == 0 {
             distance += 1;
-            let bits = std::mem::take(&mut here.frontier);
-            here.reach(graph::adjacent_within(bits), distance);
+            here.advance(distance);
         }
         self.tiles[tile] = here;
         self.distance = distance;
@@ -129,18 +132,30 @@ impl<'a> BreadthFirstPaths<'a> {
     /// Walks from the target to the source, always by the first move that gets closer.
     fn moves(&self) -> Vec<Move> {
         let mut at = self.target;
-        let step = |distance| {
+        let next_move = move |distance| {
+            let closer_here = self.in_phase(at.tile, distance);
             for way in Move::ALL {
-                let next = self.graph.step(at, way);
-                let seen = self.graph.open[next.tile] & !self.tiles[next.tile].unseen;
-                if next.bits & seen & (self.tiles[next.tile].phase ^ !phase(distance)) != 0 {
+                let (next, closer) = match graph::step_within(at.bits, way) {
+                    0 => {
+                        let next = self.graph.step_beyond(at, way);
+                        (next, self.in_phase(next.tile, distance))
+                    }
+                    bits => (Cells { bits, ..at }, closer_here),
+                };
+                if next.bits & closer != 0 {
                     at = next;
                     return way;
                 }
             }
             unreachable!("every cell was reached from a neighbour")
         };
-        (0..self.distance).rev().map(step).collect()
+        (0..self.distance).rev().map(next_move).collect()
+    }
+
+    /// The cells of `tile` that were reached at a distance with the same bit 1 as `distance`.
+    fn in_phase(&self, tile: usize, distance: usize) -> u64 {
+        let reached = self.graph.open[tile] & !self.tiles[tile].unseen;
+        reached & !(self.tiles[tile].phase ^ phase(distance))
     }
 
     fn unseen(&self, cells: Cells) -> u64 {
@@ -158,6 +173,14 @@ struct Tile {
 }
 
 impl Tile {
+    /// Moves the frontier one step inside the tile, and returns where it was.
+    fn advance(&mut self, distance: usize) -> u64 {
+        let before = std::mem::take(&mut self.frontier);
+        let around = Move::ALL.iter().fold(0, |all, &way| all | graph::step_within(before, way));
+        self.reach(around, distance);
+        before
+    }
+
     fn reach(&mut self, bits: u64, distance: usize) {
         let new = bits & self.unseen;
         self.unseen &= !new;
@@ -215,14 +238,6 @@ mod graph {
             Cells { tile, bits: 1 << (row % 8 * 8 + column % 8) }
         }
 
-        /// Where a move from one cell leads, wall or not.
-        pub fn step(&self, from: Cells, way: Move) -> Cells {
-            match step_within(from.bits, way) {
-                0 => self.step_beyond(from, way),
-                bits => Cells { tile: from.tile, bits },
-            }
-        }
-
         /// Where a move takes those of the cells that it carries over the tile's edge.
         pub fn step_beyond(&self, Cells { tile, bits }: Cells, way: Move) -> Cells {
             match way {
@@ -232,24 +247,16 @@ mod graph {
                 Move::Up => Cells { tile: tile - self.tiles_across, bits: bits << 56 },
             }
         }
-
-        pub fn adjacent_beyond(&self, cells: Cells) -> [Cells; 4] {
-            Move::ALL.map(|way| self.step_beyond(cells, way))
-        }
     }
 
     /// Where a move takes those of the cells that stay in their tile.
-    fn step_within(bits: u64, way: Move) -> u64 {
+    pub fn step_within(bits: u64, way: Move) -> u64 {
         match way {
             Move::Down => bits << 8,
             Move::Left => (bits & !LEFT_COLUMN) >> 1,
             Move::Right => (bits & !RIGHT_COLUMN) << 1,
             Move::Up => bits >> 8,
         }
-    }
-
-    pub fn adjacent_within(bits: u64) -> u64 {
-        Move::ALL.iter().fold(0, |all, &way| all | step_within(bits, way))
     }
 }
 
@@ -279,7 +286,7 @@ mod maze {
             }
         }
 
-        pub fn from(self, (row, column): Position) -> Position {
+        pub fn applied_to(self, (row, column): Position) -> Position {
             match self {
                 Move::Down => (row + 1, column),
                 Move::Left => (row, column - 1),
@@ -317,7 +324,7 @@ mod maze {
 
 /// Text to a checked maze.
 mod text {
-    use crate::input::{self, Error, Line, Place, Result, Size};
+    use crate::input::{self, Error, Line, Place, Result};
     use crate::maze::Maze;
     use crate::{cli, shape, FINISH, OPEN, PATH, START, WALL};
     use std::io::{self, Write};
@@ -340,7 +347,7 @@ mod text {
         })?;
         let shape = shape::settle(&lines, size)?;
         input::check_limits(shape.rows, shape.columns)?;
-        let top_line = size.map_or(0, |size: Size| size.line) + shape.skipped + 1;
+        let top_line = size.map_or(0, |size| size.line) + shape.skipped + 1;
         let position = |end: usize| match ends[end] {
             Some(Place { line, column }) => Ok((line - top_line, column - 1)),
             None => {
@@ -561,7 +568,7 @@ Options:
         let mut put = |(row, column), cell| text[row * (maze.columns + 1) + column] = cell;
         let mut at = maze.start;
         for way in moves {
-            at = way.from(at);
+            at = way.applied_to(at);
             put(at, PATH);
         }
         put(maze.start, START);
