@@ -64,6 +64,7 @@ struct BreadthFirstPaths<'a> {
 
 impl<'a> BreadthFirstPaths<'a> {
     /// Searches outwards from `source`. `None` if there is no path to `target`.
+    #[inline(never)] // Its loop needs all the registers it can get.
     fn new(graph: &'a Graph, source: Cells, target: Cells) -> Option<Self> {
         let tiles = graph.open.iter().map(|&open| Tile { unseen: open, frontier: 0, phase: 0 });
         let mut paths = BreadthFirstPaths { graph, tiles: tiles.collect(), target, distance: 0 };
@@ -597,9 +598,8 @@ mod input {
 
     /// Answers `--help` and `--version` or runs `program`, then exits with the right status.
     pub fn run(name: &str, help: &str, program: fn(&[String], &mut dyn Write) -> Result<()>) {
-        let words: Vec<String> =
-            env::args_os().skip(1).map(|a| a.to_string_lossy().into()).collect();
-        let asked = |short, long| words.iter().any(|word| word == short || word == long);
+        let words: Vec<_> = env::args_os().skip(1).map(|a| a.to_string_lossy().into()).collect();
+        let asked = |short, long| words.iter().any(|word: &String| word == short || word == long);
         let mut out = BufWriter::with_capacity(BLOCK_BYTES, io::stdout());
         let result = if asked("-h", "--help") {
             write!(out, "{}", help).map_err(Error::Output)
@@ -704,22 +704,14 @@ mod input {
 
         /// Checks that this is the size found, in either order.
         pub fn check(self, rows: usize, columns: usize) -> Result<()> {
-            let (stated, found) = match self.columns {
-                None if self.rows == rows => return Ok(()),
-                Some(n) if [(rows, columns), (columns, rows)].contains(&(self.rows, n)) => {
-                    return Ok(())
-                }
-                None => (format!("a row count of {}", self.rows), rows.to_string()),
-                Some(n) => (
-                    format!("{} x {}", self.rows, n),
-                    format!("{} x {} (rows x columns)", rows, columns),
-                ),
-            };
-            let advice = "check for missing rows, or correct the size";
-            Err(Error::Input(format!(
-                "line {}: the size line gives {}, but the maze has {}; {}",
-                self.line, stated, found, advice
-            )))
+            let fits = |a, b| self.rows == a && self.columns.unwrap_or(b) == b;
+            if fits(rows, columns) || self.columns.is_some() && fits(columns, rows) {
+                return Ok(());
+            }
+            let by = self.columns.map_or(" for the rows".into(), |n| format!(" x {}", n));
+            let stated = format!("line {}: the size line gives {}{}", self.line, self.rows, by);
+            let found = format!("the maze has {} x {} (rows x columns)", rows, columns);
+            Err(Error::Input(format!("{}, but {}; mend the rows or the size", stated, found)))
         }
     }
 
@@ -728,10 +720,7 @@ mod input {
             return Ok(());
         }
         let limit = format!("{} rows or columns and {} cells", MAX_SIDE, MAX_CELLS);
-        Err(Error::Input(format!(
-            "a maze of {} x {} is past the limit of {}",
-            rows, columns, limit
-        )))
+        Err(Error::Input(format!("a {} x {} maze is past the limit of {}", rows, columns, limit)))
     }
 
     /// Gives `visit` every line below the title and the size line, if any, and returns the size.
@@ -755,7 +744,7 @@ mod input {
             }
             held.push(line);
             match size {
-                Some(size) => check_limits(size.rows, size.columns.unwrap_or(0)),
+                Some(size) => check_limits(size.rows, size.columns.unwrap_or(1)),
                 None if in_heading => Ok(()),
                 None => held.drain(..).try_for_each(|line| visit(&line)),
             }
@@ -773,6 +762,7 @@ mod input {
         mut visit: impl FnMut(Line) -> Result<()>,
     ) -> Result<()> {
         let past = |limit| Err(Error::Input(format!("the input is past the limit of {}", limit)));
+        let unreadable = |error| Error::Input(format!("cannot read the input: {}", error));
         let mut number = 0;
         let mut finish = |mut line: Line| {
             number += 1;
@@ -787,7 +777,7 @@ mod input {
         let (mut block, mut line) = ([0; BLOCK_BYTES], Line::default());
         let (mut total, mut first_two, mut after_cr) = (0, None, false);
         loop {
-            let count = fill(&mut block)?;
+            let count = fill(&mut block).map_err(unreadable)?;
             total += count;
             if total > MAX_BYTES {
                 return past(format!("{} MiB", MAX_BYTES >> 20));
@@ -819,15 +809,12 @@ mod input {
     }
 
     /// Reads until `block` is full or the input ends. Returns the count of bytes.
-    fn fill(block: &mut [u8]) -> Result<usize> {
+    fn fill(block: &mut [u8]) -> io::Result<usize> {
         let mut count = 0;
         while count < block.len() {
-            match io::stdin().read(&mut block[count..]) {
-                Ok(0) => break,
-                Ok(more) => count += more,
-                Err(error) => {
-                    return Err(Error::Input(format!("cannot read the input: {}", error)))
-                }
+            match io::stdin().read(&mut block[count..])? {
+                0 => break,
+                more => count += more,
             }
         }
         Ok(count)

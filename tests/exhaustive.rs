@@ -1,0 +1,88 @@
+//! The programs against the references on every small maze.
+
+mod common;
+use common::reference::{text, Grid};
+use common::{mazes, FIND, MIRROR, SEARCHES, SHORTEST};
+use std::fs::{self, File};
+use std::process::{Command, Stdio};
+
+/// Starting a process for each maze would take minutes, so this calls the solver's `main` once for
+/// each. Standard input is a file, which gets one more maze before each call.
+const BATCH_MAIN: &str = r#"
+fn main() {
+    use std::io::Write;
+    let path = |name| std::env::var_os(name).unwrap();
+    let mut stdin = std::fs::OpenOptions::new().append(true).open(path("STDIN")).unwrap();
+    for maze in std::fs::read_to_string(path("MAZES")).unwrap().split(';') {
+        stdin.write_all(maze.as_bytes()).unwrap();
+        solver_main();
+        print!(";");
+    }
+}
+"#;
+
+/// Every grid of up to 3 x 3 of these cells.
+fn every_grid(cells: &'static [char]) -> impl Iterator<Item = Grid> {
+    (1..=3).flat_map(|rows| (1..=3).map(move |columns| (rows, columns))).flat_map(
+        move |(rows, columns)| {
+            (0..cells.len().pow(rows * columns)).map(move |code| {
+                let cell = |index| cells[code / cells.len().pow(index) % cells.len()];
+                (0..rows).map(|r| (0..columns).map(|c| cell(r * columns + c)).collect()).collect()
+            })
+        },
+    )
+}
+
+fn every_search_maze() -> Vec<String> {
+    let once = |grid: &Grid, end| grid.iter().flatten().filter(|&&cell| cell == end).count() == 1;
+    let grids = every_grid(&['.', '#', 'S', 'G']).filter(|grid| once(grid, 'S') && once(grid, 'G'));
+    let mazes: Vec<_> = grids.map(|grid| text(&grid)).collect();
+    // n cells give n (n - 1) 2^(n - 2) mazes.
+    assert_eq!(mazes.len(), 2 * 2 + 2 * 12 + 48 + 2 * 480 + 9216);
+    mazes
+}
+
+fn assert_all_agree(program: &str, options: &[&[&str]], mazes: &[String]) {
+    let source = common::source(program).replace("fn main()", "fn solver_main()") + BATCH_MAIN;
+    let batch = common::compile(&format!("{}-batch", program), &source);
+    let (all, stdin) = (batch.with_extension("mazes"), batch.with_extension("stdin"));
+    fs::write(&all, mazes.join(";")).unwrap();
+    for args in options {
+        fs::write(&stdin, "").unwrap();
+        let mut command = Command::new(&batch);
+        command.args(*args).env("MAZES", &all).env("STDIN", &stdin).stderr(Stdio::null());
+        let output = command.stdin(File::open(&stdin).unwrap()).output().unwrap();
+        let stdout = String::from_utf8(output.stdout).unwrap();
+        let mut answers = stdout.split(';');
+        for maze in mazes {
+            let expected = common::expected(program, args, maze);
+            assert_eq!(answers.next(), Some(&*expected), "{:?} on\n{}", args, maze);
+        }
+        assert_eq!(output.status.code(), Some(0));
+    }
+}
+
+#[test]
+fn mirror_path_on_every_interior_with_every_pair_of_openings() {
+    let mut mazes = Vec::new();
+    for grid in every_grid(&['.', '/', '`']) {
+        let entries = 2 * (grid.len() + grid[0].len());
+        mazes.extend((0..entries).map(|entry| mazes::with_openings(&grid, entry)));
+    }
+    mazes.sort();
+    mazes.dedup();
+    assert!(mazes.len() > 6 * 3_usize.pow(9));
+    assert_all_agree(MIRROR, &[&[]], &mazes);
+}
+
+#[test]
+fn find_path_on_every_maze() {
+    assert_all_agree(FIND, &SEARCHES, &every_search_maze());
+}
+
+#[test]
+fn shortest_path_on_every_maze() {
+    let mazes: Vec<_> =
+        every_search_maze().iter().map(|maze| mazes::for_shortest_path(maze)).collect();
+    assert_all_agree(SHORTEST, &[&["--draw"]], &mazes);
+}
