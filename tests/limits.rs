@@ -42,5 +42,8 @@ fn bytes() {
     let mut input = "#".repeat(1 << 20) + "\n";
     input = input.repeat(127) + &input[..(1 << 20) - 126];
     assert_eq!(input.len(), (128 << 20) + 1);
-    assert_past_limit(MIRROR, input, "128 MiB");
+    for program in common::PROGRAMS {
+        let input = if program == SHORTEST { input.replace('#', "*") } else { input.clone() };
+        assert_past_limit(program, input, "128 MiB");
+    }
 }

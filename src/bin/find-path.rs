@@ -285,10 +285,11 @@ mod text {
         }
         maze.start = open_cell(&maze, "start", start)?;
         if let Some(goal) = goal {
-            maze.cells[maze.start] = START;
             let at = open_cell(&maze, "goal", goal)?;
+            if at == maze.start {
+                return Err(misplaced("goal", goal, "on the start"));
+            }
             maze.cells[at] = GOAL;
-            maze.cells[maze.start] = OPEN;
         }
         Ok(maze)
     }
@@ -298,16 +299,18 @@ mod text {
         Error::Input(format!("the maze has no {}; {}", end, advice))
     }
 
-    fn open_cell(maze: &Maze, end: &str, (row, column): Position) -> Result<usize> {
-        let fault = match maze.index(row, column).map(|at| (at, maze.cells[at])) {
-            Some((at, OPEN)) => return Ok(at),
-            Some((_, START)) => "on the start",
-            Some((_, GOAL)) => "on a goal",
-            Some(_) => "on a wall",
-            None => "outside the maze",
-        };
+    fn open_cell(maze: &Maze, end: &str, position: Position) -> Result<usize> {
+        match maze.index(position.0, position.1) {
+            Some(at) if maze.is_goal(at) => Err(misplaced(end, position, "on a goal")),
+            Some(at) if maze.is_open(at) => Ok(at),
+            Some(_) => Err(misplaced(end, position, "on a wall")),
+            None => Err(misplaced(end, position, "outside the maze")),
+        }
+    }
+
+    fn misplaced(end: &str, (row, column): Position, fault: &str) -> Error {
         let advice = "give the ROW,COLUMN of an open cell, counted from 0";
-        Err(Error::Input(format!("--{} {},{} is {}; {}", end, row, column, fault, advice)))
+        Error::Input(format!("--{} {},{} is {}; {}", end, row, column, fault, advice))
     }
 
     #[derive(Default)]
@@ -330,14 +333,14 @@ mod text {
             let mut column = line.plain + input::span(&row[line.plain..], is_plain);
             while column < row.len() {
                 let offset = layout.offset(column);
+                let (position, place) = ((self.lengths.len(), column), line.place(offset));
                 row[column] = as_cell(row[column]).ok_or_else(|| not_a_cell(line, offset))?;
                 if row[column] == GOAL {
                     self.has_goal = true;
-                } else if let Some((_, first)) =
-                    self.start.replace(((self.lengths.len(), column), line.place(offset)))
-                {
-                    return Err(line.place(offset).error(format!(
-                        "a second start; the first is on line {}, column {}; give one maze with one '{}'",
+                } else if let Some((_, first)) = self.start.replace((position, place)) {
+                    return Err(place.error(format!(
+                        "a second start; the first is on line {}, column {}; \
+                         give one maze with one '{}'",
                         first.line, first.column, START as char
                     )));
                 }
@@ -368,7 +371,7 @@ mod text {
         let solved =
             [MARKED, UNMARKED].contains(&byte) || line.text == b"FOUND" || line.text == b"NO PATH";
         let hint = if spacing::is_spacing(byte) {
-            Some("one separator may stand between all cells of all rows, or between none")
+            Some("write a cell here, or put the same separator between all cells of all rows")
         } else {
             solved.then(|| "this maze looks solved already")
         };
@@ -378,7 +381,7 @@ mod text {
 
 /// Indentation and separators, which must be the same in every row: else they may stand for cells.
 mod spacing {
-    use crate::input::{Line, Place, Result};
+    use crate::input::{self, Line, Place, Result};
     use crate::text::{as_cell, not_a_cell};
     use crate::OPEN;
 
@@ -414,12 +417,12 @@ mod spacing {
     impl Spacing {
         /// Appends the line's cells, unchecked, to `cells`. `None` for a blank line.
         pub fn take_cells(&mut self, line: &Line, cells: &mut Vec<u8>) -> Result<Option<Layout>> {
-            let ink = |byte: &u8| !is_blank(*byte);
-            let (indent, row) =
-                match (line.text.iter().position(ink), line.text.iter().rposition(ink)) {
-                    (Some(first), Some(last)) => (first, &line.text[first..=last]),
-                    _ => return Ok(None),
-                };
+            let end = line.text.iter().rposition(|&byte| !is_blank(byte)).map_or(0, |i| i + 1);
+            let indent = input::span(&line.text[..end], is_blank);
+            let row = &line.text[indent..end];
+            if row.is_empty() {
+                return Ok(None);
+            }
             self.check_indent(&line.text[..indent], line.number)?;
             if self.separator.is_none() && row.len() > 1 {
                 check_characters(line)?;
@@ -443,7 +446,8 @@ mod spacing {
                     _ => "a comma and a space",
                 };
                 return Err(line.place(indent + offset).error(format!(
-                    "line {} has {} between all its cells, but this row differs; space every row alike, and write an open cell as '{}'",
+                    "line {} has {} between all its cells, but this row differs; \
+                     space every row alike, and write an open cell as '{}'",
                     first.line, name, OPEN as char
                 )));
             }
@@ -464,7 +468,8 @@ mod spacing {
                 (*first_number, number)
             };
             Err(Place { line, column: shared + 1 }.error(format!(
-                "white space that line {} does not have; indent every row alike, and write an open cell as '{}'",
+                "white space that line {} does not have; \
+                 indent every row alike, and write an open cell as '{}'",
                 other, OPEN as char
             )))
         }
@@ -473,7 +478,8 @@ mod spacing {
         pub fn check_is_not_open_cells(&self, cells: &[u8]) -> Result<()> {
             match self.separator {
                 Some((" ", place)) if !cells.contains(&OPEN) => Err(place.error(format!(
-                    "a space in a maze with no '{0}'; write an open cell as '{0}', or leave the spaces out",
+                    "a space in a maze with no '{0}'; \
+                     write an open cell as '{0}', or leave the spaces out",
                     OPEN as char
                 ))),
                 _ => Ok(()),
@@ -747,16 +753,18 @@ mod input {
                 titled = true;
             }
             held.push(line);
-            match size {
-                Some(size) => check_limits(size.rows, size.columns.unwrap_or(1)),
-                None if in_heading => Ok(()),
-                None => held.drain(..).try_for_each(|line| visit(&line)),
+            if in_heading || size.is_some() {
+                return Ok(());
             }
+            held.drain(..).try_for_each(|line| visit(&line))
         })?;
         if !titled {
             return Err(Error::Input("the input is empty; give a maze on standard input".into()));
         }
-        held.iter().filter(|_| in_heading).try_for_each(visit)?;
+        match size {
+            Some(size) => check_limits(size.rows, size.columns.unwrap_or(1))?,
+            None => held.iter().try_for_each(visit)?,
+        }
         Ok(size)
     }
 

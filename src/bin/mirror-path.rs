@@ -36,6 +36,7 @@ fn main() {
     });
 }
 
+/// Rows of cells, each followed by `OUTSIDE`.
 pub struct Maze {
     cells: Vec<u8>,
     rows: usize,
@@ -164,7 +165,8 @@ mod rules {
     pub fn blocked(source: &Source, entry: Beam, Blocked(wall): Blocked) -> Error {
         let entry = source.place(entry.at);
         source.place(wall).error(format!(
-            "the beam from line {}, column {} ends on this wall; the mirrors must lead it to the other opening",
+            "the beam from line {}, column {} ends on this wall; \
+             the mirrors must lead it to the other opening",
             entry.line, entry.column
         ))
     }
@@ -226,22 +228,16 @@ mod text {
     pub fn read_maze() -> Result<(Maze, Source)> {
         let (mut cells, mut form) = (Vec::new(), None);
         let mut source = Source { form: Form::Plain, rows: Vec::new(), columns: 0 };
-        let size = input::read_rows(
-            is_cell,
-            |byte| is_cell(byte) || is_blank(byte),
-            |line| {
-                let text = &line.text;
-                let mut span = match (
-                    text.iter().position(|&b| !is_blank(b)),
-                    text.iter().rposition(|&b| !is_blank(b)),
-                ) {
-                    (Some(first), Some(last)) => first..last + 1,
-                    _ => return Ok(()),
-                };
-                let form = form.get_or_insert_with(|| Form::detect(line, &mut span));
-                form.split(line, span, |row| source.add_row(line, row, &mut cells))
-            },
-        )?;
+        let in_row = |byte| is_cell(byte) || is_blank(byte);
+        let size = input::read_rows(is_cell, in_row, |line| {
+            let end = line.text.iter().rposition(|&byte| !is_blank(byte)).map_or(0, |i| i + 1);
+            let mut span = input::span(&line.text[..end], is_blank)..end;
+            if span.is_empty() {
+                return Ok(());
+            }
+            let form = form.get_or_insert_with(|| Form::detect(line, &mut span));
+            form.split(line, span, |row| source.add_row(line, row, &mut cells))
+        })?;
         let (rows, columns) = (source.rows.len(), source.columns);
         source.form = form.unwrap_or(Form::Plain);
         source.form.check_end(rows)?;
@@ -263,9 +259,9 @@ mod text {
     }
 }
 
-/// Plain rows, and TopCoder's two ways of writing a `String[]`.
+/// Plain rows, and TopCoder's two ways of writing a `String[]`, which have no escape character.
 mod topcoder {
-    use crate::input::{Error, Line, Place, Result};
+    use crate::input::{self, Line, Place, Result};
     use crate::text::{is_blank, is_cell};
     use std::ops::Range;
 
@@ -289,22 +285,19 @@ mod topcoder {
     impl Form {
         /// Tells the form from the first line, and takes its count or brace out of `span`.
         pub fn detect(line: &Line, span: &mut Range<usize>) -> Form {
-            let (text, place) = (
-                std::str::from_utf8(&line.text[span.clone()]).unwrap_or(""),
-                line.place(span.start),
-            );
-            let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() && !is_cell(c as u8));
+            let (first, text) = (span.start, &line.text[span.clone()]);
+            let digits = input::span(text, |byte| byte.is_ascii_digit() && !is_cell(byte));
             // The statement numbers its examples: `1. { ...`
-            let label = if rest.len() < text.len() { rest.strip_prefix(". ") } else { Some(text) };
-            if let Some(inside) = label.and_then(|t| t.strip_prefix('{')).filter(|_| !is_cell(b'{'))
-            {
-                span.start = span.end - inside.len();
-                return Form::Braces(Next::Row, line.place(span.start - 1));
+            let label =
+                if digits > 0 && text[digits..].starts_with(b". ") { digits + 2 } else { 0 };
+            if text[label..].starts_with(b"{") && !is_cell(b'{') {
+                span.start += label + 1;
+                return Form::Braces(Next::Row, line.place(first + label));
             }
-            match text[..text.len() - rest.len()].parse() {
-                Ok(count) if rest.bytes().next().map_or(false, is_blank) => {
-                    span.start = span.end - rest.len();
-                    Form::Counted(count, place)
+            match (String::from_utf8_lossy(&text[..digits]).parse(), text.get(digits)) {
+                (Ok(count), Some(&byte)) if is_blank(byte) => {
+                    span.start += digits;
+                    Form::Counted(count, line.place(first))
                 }
                 _ => Form::Plain,
             }
@@ -343,7 +336,7 @@ mod topcoder {
                                     at = quote + 1;
                                     Next::Comma
                                 }
-                                None => return refuse("this quote is not closed on its line"),
+                                None => return refuse("this quote must be closed on its line"),
                             },
                             (Next::Row, _) => {
                                 return refuse("expected a row in double quotes, such as \"#.#\"")
@@ -356,16 +349,16 @@ mod topcoder {
         }
 
         pub fn check_end(self, rows: usize) -> Result<()> {
-            let fault: Error = match self {
-                Form::Counted(count, place) if count != rows => place.error(format!(
-                    "the count is {}, but the rows number {}; check for missing rows, or correct the count", count, rows
-                )),
-                Form::Braces(Next::Row, place) | Form::Braces(Next::Comma, place) => {
-                    place.error("this '{' is never closed; check for missing rows, and end with '}'")
+            match self {
+                Form::Counted(count, place) if count != rows => Err(place.error(format!(
+                    "the count is {}, but the rows number {}; mend the rows or the count",
+                    count, rows
+                ))),
+                Form::Braces(Next::Row | Next::Comma, place) => {
+                    Err(place.error("this '{' is never closed; check for missing rows"))
                 }
-                _ => return Ok(()),
-            };
-            Err(fault)
+                _ => Ok(()),
+            }
         }
     }
 }
@@ -577,16 +570,18 @@ mod input {
                 titled = true;
             }
             held.push(line);
-            match size {
-                Some(size) => check_limits(size.rows, size.columns.unwrap_or(1)),
-                None if in_heading => Ok(()),
-                None => held.drain(..).try_for_each(|line| visit(&line)),
+            if in_heading || size.is_some() {
+                return Ok(());
             }
+            held.drain(..).try_for_each(|line| visit(&line))
         })?;
         if !titled {
             return Err(Error::Input("the input is empty; give a maze on standard input".into()));
         }
-        held.iter().filter(|_| in_heading).try_for_each(visit)?;
+        match size {
+            Some(size) => check_limits(size.rows, size.columns.unwrap_or(1))?,
+            None => held.iter().try_for_each(visit)?,
+        }
         Ok(size)
     }
 

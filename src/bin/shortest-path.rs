@@ -21,7 +21,7 @@
 //!
 //! All tiles take one step before any takes the next, so each cell is reached at its true distance.
 //! A grid is a chessboard, so the neighbours of a cell at distance d lie at d - 1 or d + 1. Those
-//! two numbers differ in bit 1, which is therefore all that a walk back to the finish needs to know.
+//! two numbers differ in bit 1, so a walk to the finish needs only that bit of each distance.
 //!
 //! Time is linear in the cells. Memory is 5 bits a cell, and a byte for each move.
 
@@ -366,8 +366,12 @@ mod text {
         if let Some(doubt) = shape.doubt.filter(|_| !is_walled(&maze)) {
             let _ = writeln!(
                 io::stderr(),
-                "{}: warning: {}, so the maze was taken as {} x {}; a size line (ROWS COLUMNS) above it settles that",
-                cli::NAME, doubt, maze.rows, maze.columns
+                "{}: warning: {}, so the maze was taken as {} x {}; \
+                 a size line (ROWS COLUMNS) above it settles that",
+                cli::NAME,
+                doubt,
+                maze.rows,
+                maze.columns
             );
         }
         Ok(maze)
@@ -743,16 +747,18 @@ mod input {
                 titled = true;
             }
             held.push(line);
-            match size {
-                Some(size) => check_limits(size.rows, size.columns.unwrap_or(1)),
-                None if in_heading => Ok(()),
-                None => held.drain(..).try_for_each(|line| visit(&line)),
+            if in_heading || size.is_some() {
+                return Ok(());
             }
+            held.drain(..).try_for_each(|line| visit(&line))
         })?;
         if !titled {
             return Err(Error::Input("the input is empty; give a maze on standard input".into()));
         }
-        held.iter().filter(|_| in_heading).try_for_each(visit)?;
+        match size {
+            Some(size) => check_limits(size.rows, size.columns.unwrap_or(1))?,
+            None => held.iter().try_for_each(visit)?,
+        }
         Ok(size)
     }
 
