@@ -1,0 +1,124 @@
+#!/usr/bin/env python3
+"""Times our programs beside the textbook and the tuned C++ in scripts/baselines.
+
+Compares the answers first. Then runs whole processes in turn, a file on standard input and the
+output thrown away, and keeps each one's best time. A ratio above 1 means that ours is faster.
+Prints Markdown tables. Exits 1 if the answers differ.
+"""
+
+from __future__ import annotations
+
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import geometric_mean
+from typing import NamedTuple
+
+from generate import families, generate
+from support.console import Mistake, Parser, count, progress, run_main
+from support.programs import PROGRAMS, ROOT, binary
+
+HEADINGS = ("ours ms", "tuned ms", "textbook ms", "× tuned", "× textbook", "ours MB", "tuned MB")
+
+
+class Cost(NamedTuple):
+    seconds: float
+    peak_bytes: int
+
+
+def compile_cpp(name: str, folder: Path) -> None:
+    progress(f"building {name}")
+    compiler, source = os.environ.get("CXX", "g++"), ROOT / "scripts" / "baselines" / f"{name}.cpp"
+    command = [compiler, "-O3", "-std=c++17", "-o", str(folder / name), str(source)]
+    try:
+        subprocess.run(command, capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        raise Mistake(f"cannot build {source.name} with {compiler}; set CXX to another") from None
+
+
+def deep_stack() -> None:
+    """The textbook FIND-PATH needs it, and nothing else gets it."""
+    most = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    resource.setrlimit(resource.RLIMIT_STACK, (most, most))
+
+
+def run(stopwatch: str, solver: str, maze: Path, stdout: int) -> tuple[Cost, bytes]:
+    with maze.open("rb") as stdin:
+        done = subprocess.run(
+            [stopwatch, solver],
+            stdin=stdin,
+            stdout=stdout,
+            stderr=subprocess.PIPE,
+            preexec_fn=deep_stack if solver.endswith("find-path.textbook") else None,
+            check=False,
+        )
+    if done.returncode != 0:
+        raise Mistake(f"{Path(solver).name} failed; try a smaller --side")
+    seconds, peak_bytes = done.stderr.split()[-2:]
+    return Cost(float(seconds), int(peak_bytes)), done.stdout
+
+
+def race(stopwatch: str, solvers: list[str], maze: Path, rounds: int) -> list[Cost]:
+    """The order turns round, because a place in it can cost time."""
+    costs: dict[str, list[Cost]] = {solver: [] for solver in solvers}
+    for turn in range(rounds):
+        for solver in solvers[:: -1 if turn % 2 else 1]:
+            costs[solver].append(run(stopwatch, solver, maze, subprocess.DEVNULL)[0])
+    return [Cost(min(runs).seconds, max(r.peak_bytes for r in runs)) for runs in costs.values()]
+
+
+def print_row(name: str, cells: list[str]) -> None:
+    progress()
+    padded = [cell.rjust(len(heading)) for cell, heading in zip(cells, HEADINGS)]
+    print(f"| {name:26} | {' | '.join(padded)} |", flush=True)
+
+
+def table(program: str, side: int, rounds: int, seed: int, folder: Path) -> None:
+    solvers = [
+        binary(program),
+        str(folder / f"{program}.tuned"),
+        str(folder / f"{program}.textbook"),
+    ]
+    stopwatch, maze = str(folder / "stopwatch"), folder / "maze"
+    print_row(f"{program} {side}×{side}", list(HEADINGS))
+    print(f"|{'-' * 28}|{'|'.join('-' * (len(heading) + 1) + ':' for heading in HEADINGS)}|")
+    ratios = []
+    for family in (name for name in families(program) if name != "random"):
+        progress(f"generating {family}")
+        maze.write_bytes(generate(program, family, side, side, seed))
+        progress(f"timing {family}")
+        if len({run(stopwatch, solver, maze, subprocess.PIPE)[1] for solver in solvers}) != 1:
+            sys.exit(f"bench.py: the answers differ for {program}, {family}, {side}x{side}")
+        ours, tuned, textbook = costs = race(stopwatch, solvers, maze, rounds)
+        ratios.append((tuned.seconds / ours.seconds, textbook.seconds / ours.seconds))
+        cells = [f"{cost.seconds * 1000:.1f}" for cost in costs] + [f"{r:.2f}" for r in ratios[-1]]
+        print_row(family, cells + [f"{cost.peak_bytes / 1e6:.1f}" for cost in (ours, tuned)])
+    means = [f"{geometric_mean(column):.2f}" for column in zip(*ratios)]
+    print_row("geometric mean", ["", "", "", *means, "", ""])
+    print()
+
+
+def main() -> int:
+    parser = Parser(__doc__)
+    add = parser.add_argument
+    add("program", nargs="?", choices=PROGRAMS, help="default: all three")
+    add("--side", type=count, nargs="+", default=[4001, 1000, 50], help="default: 4001 1000 50")
+    add("--rounds", type=count, default=10, metavar="N", help="default: 10")
+    add("--seed", type=int, default=1, metavar="N", help="default: 1")
+    options = parser.parse_args()
+    programs = [options.program] if options.program else PROGRAMS
+    with tempfile.TemporaryDirectory() as folder:
+        baselines = [f"{program}.{kind}" for program in programs for kind in ("tuned", "textbook")]
+        for name in ["stopwatch", *baselines]:
+            compile_cpp(name, Path(folder))
+        for side in options.side:
+            for program in programs:
+                table(program, side, options.rounds, options.seed, Path(folder))
+    return 0
+
+
+if __name__ == "__main__":
+    run_main(main)

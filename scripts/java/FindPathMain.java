@@ -1,0 +1,24 @@
+import java.io.*;
+import java.lang.reflect.*;
+
+/**
+ * Runs the private findPath of MazeSolver, or of the class given, on standard input.
+ * What the method prints goes to standard error.
+ */
+public class FindPathMain {
+    public static void main(String[] args) throws Exception {
+        char[][] grid = new BufferedReader(new InputStreamReader(System.in)).lines().map(String::toCharArray).toArray(char[][]::new);
+        PrintStream out = System.out;
+        System.setOut(System.err);
+        Class<?> type = Class.forName(args.length > 0 ? args[0] : "MazeSolver");
+        Constructor<?> create = type.getDeclaredConstructor(char[][].class);
+        Method findPath = type.getDeclaredMethod("findPath", int.class, int.class);
+        Field maze = type.getDeclaredField("maze");
+        AccessibleObject.setAccessible(new AccessibleObject[] {create, findPath, maze}, true);
+        int row = 0;
+        while (new String(grid[row]).indexOf('S') < 0) row++;
+        Object solver = create.newInstance((Object) grid);
+        out.println((boolean) findPath.invoke(solver, row, new String(grid[row]).indexOf('S')) ? "FOUND" : "NO PATH");
+        for (char[] cells : (char[][]) maze.get(solver)) out.println(cells);
+    }
+}

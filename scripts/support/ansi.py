@@ -1,0 +1,52 @@
+"""A picture in the 256 colours of a terminal."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable
+
+from .picture import ROLES, Picture
+
+COLOURS = {
+    "wall": 239,
+    "open": 255,
+    "mirror": 117,
+    "dead end": 250,
+    "path": 208,
+    "start": 41,
+    "goal": 135,
+}
+COLOUR_OF = {cell: COLOURS[role] for role, cells in ROLES.items() for cell in cells}
+GLYPHS = {"/": "/ ", "`": "\\ ", "\\": "\\ ", "S": "S ", "s": "s ", "G": "G ", "f": "f "}
+BLACK, UPPER_HALF = 16, "\u2580"
+
+
+def draw(picture: Picture, width: int) -> str:
+    """Two characters a cell if that fits `width`, or else two pixels a character."""
+    rows = [row.ljust(picture.columns, "#") for row in picture.rows]
+    if 2 * picture.columns <= width:
+        return "".join(
+            line((BLACK, COLOUR_OF[c], GLYPHS.get(c, "  ")) for c in row) for row in rows
+        )
+    scale = -(-picture.columns // width)
+    pixels = [
+        [pixel(rows[top : top + scale], left, scale) for left in range(0, picture.columns, scale)]
+        for top in range(0, len(rows), scale)
+    ]
+    pixels.append([BLACK] * len(pixels[0]))
+    pairs = zip(pixels[::2], pixels[1::2])
+    return "".join(line((a, b, UPPER_HALF) for a, b in zip(upper, lower)) for upper, lower in pairs)
+
+
+def pixel(rows: list[str], left: int, scale: int) -> int:
+    """One colour for a square of cells: its ends and paths always show, and else its majority."""
+    cells = "".join(row[left : left + scale] for row in rows)
+    counts = {role: sum(map(cells.count, of_role)) for role, of_role in ROLES.items()}
+    shown = next((role for role in ("start", "goal", "path") if counts[role]), None)
+    return COLOURS[shown or max(counts, key=counts.__getitem__)]
+
+
+def line(characters: Iterable[tuple[int, int, str]]) -> str:
+    runs = itertools.groupby(characters, key=lambda character: character[:2])
+    parts = (f"\033[38;5;{a};48;5;{b}m" + "".join(c[2] for c in run) for (a, b), run in runs)
+    return "".join(parts) + "\033[0m\n"

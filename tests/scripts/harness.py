@@ -1,0 +1,65 @@
+"""Runs the scripts as a user does, from a folder of no importance."""
+
+import contextlib
+import os
+import pty
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SOLVERS = Path(__file__).resolve().parent / "solvers"
+MIRROR, FIND, SHORTEST = PROGRAMS = ("mirror-path", "find-path", "shortest-path")
+sys.path.insert(0, str(ROOT / "scripts"))
+
+
+def solver(program, *traits):
+    return ["--", sys.executable, "-S", SOLVERS / "solver.py", program, *traits]
+
+
+class ScriptTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write(self, name, text):
+        (self.folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
+        return name
+
+    def command(self, name, *args):
+        return [sys.executable, ROOT / "scripts" / f"{name}.py", *map(str, args)]
+
+    def script(self, name, *args, status=0, stdin=""):
+        done = subprocess.run(
+            self.command(name, *args),
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=self.folder,
+            timeout=600,
+            check=False,
+        )
+        self.assertEqual(done.returncode, status, done.stdout + done.stderr)
+        self.assertNotIn("Traceback", done.stderr.partition("stderr:")[0])
+        return done
+
+    def assert_mistake(self, words, name, *args, stdin=""):
+        done = self.script(name, *args, status=2, stdin=stdin)
+        self.assertEqual((done.stdout, done.stderr.count("\n")), ("", 1), done.stderr)
+        self.assertIn(words, done.stderr)
+
+    def on_terminal(self, name, *args, **variables):
+        """All that the script shows on a terminal of 80 columns."""
+        screen, terminal = pty.openpty()
+        env = {**os.environ, "TERM": "xterm", "NO_COLOR": "", "COLUMNS": "80", **variables}
+        command, shown = self.command(name, *args), b""
+        with subprocess.Popen(command, stdout=terminal, stderr=terminal, env=env, cwd=self.folder):
+            os.close(terminal)
+            with contextlib.suppress(OSError):
+                while chunk := os.read(screen, 4096):
+                    shown += chunk
+        os.close(screen)
+        return shown.decode()
