@@ -7,8 +7,9 @@ prints it alone on standard output and both answers on standard error, and exits
 
 from __future__ import annotations
 
+import functools
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from generate import families, generate
@@ -21,10 +22,11 @@ SMALLEST_SIDE = {MIRROR: 3, FIND: 2, SHORTEST: 2}
 
 
 def mazes(program: str, how_many: int, max_size: int, random: Random) -> Iterator[bytes]:
-    """Half of them stay within the first quarter of the sizes, and the last have `max_size`."""
+    """Their sides grow, slowly at first, and the last ones reach `max_size`."""
     least = SMALLEST_SIDE[program]
     for number in range(1, how_many + 1):
-        longer = min(max_size, least + int((max_size - least + 2) * (number / how_many) ** 2))
+        done = number / how_many
+        longer = min(max_size, least + int((max_size - least + 2) * done * (1 + 3 * done) / 4))
         shorter = random.randint(1 if program == FIND else least, longer)
         shapes = [(longer, longer), *[(longer, shorter), (shorter, longer)] * 2]
         rows, columns = shapes[0] if program == SHORTEST else random.choice(shapes)
@@ -32,6 +34,23 @@ def mazes(program: str, how_many: int, max_size: int, random: Random) -> Iterato
         maze = generate(program, family, rows, columns, random.getrandbits(32))
         # A half turn leaves a mirror as it is, and moves the ends that a family has fixed.
         yield maze if random.random() < 0.5 else maze[-2::-1] + b"\n"
+
+
+def smallest_failure(program: str, maze: bytes, fails: Callable[[bytes], bool]) -> bytes:
+    """Shrinking can stop short of the smallest maze, so fresh smaller ones are tried too."""
+    while True:
+        maze = shrink(program, maze, fails)
+        rows = maze.splitlines()
+        fresh = mazes(program, 100, max(len(rows), len(rows[0])), Random(maze))
+        fewer_cells = (other for other in fresh if cells_in(other) < cells_in(maze))
+        smaller = next(filter(fails, fewer_cells), None)
+        if smaller is None:
+            return maze
+        maze = smaller
+
+
+def cells_in(maze: bytes) -> int:
+    return len(maze) - maze.count(b"\n")
 
 
 def size_of(maze: bytes) -> str:
@@ -68,26 +87,27 @@ def main() -> int:
         parser.error(f"--max-size must be {SMALLEST_SIDE[program]} or more for {program}")
 
     solver = Solver(program, command, options.timeout)
-    failures: list[tuple[bytes, str, Result]] = []
+    failures: dict[bytes, tuple[str, Result]] = {}
 
+    @functools.lru_cache(maxsize=10_000)
     def fails(maze: bytes) -> bool:
         if failures:
-            progress(f"shrinking: fails at {size_of(failures[-1][0])}, trying {size_of(maze)}")
+            progress(f"shrinking: fails at {size_of([*failures][-1])}, trying {size_of(maze)}")
         answer = solve(program, maze, *search)
         result = solver.judge(maze, answer)
         if result.verdict != "AC":
-            failures.append((maze, answer, result))
+            failures[maze] = answer, result
         return result.verdict != "AC"
 
     generated = mazes(program, options.count, options.max_size, Random(options.seed))
     for number, maze in enumerate(generated, 1):
         progress(f"maze {number} of {options.count}: {size_of(maze)}")
         if fails(maze):
-            smallest = shrink(program, maze, fails)
+            smallest = smallest_failure(program, maze, fails)
             progress()
             found = f"maze {number} ({size_of(maze)}) fails; shrunk to {size_of(smallest)}"
             print(found, file=sys.stderr)
-            report(*failures[-1])
+            report(smallest, *failures[smallest])
             return 1
     progress()
     print(f"no difference on {options.count} mazes", file=sys.stderr)

@@ -17,17 +17,12 @@ Cut = tuple[list[int], list[int]]
 def shrink(program: str, maze: bytes, fails: Callable[[bytes], bool]) -> bytes:
     """A maze that `fails`, and that no step makes smaller. Each step leaves fewer cells, or fewer
     walls and mirrors, so this ends."""
-    tried = set()
     while True:
-        for grid in steps(program, [bytearray(row) for row in maze.splitlines()]):
-            smaller = b"\n".join(grid) + b"\n"
-            if smaller not in tried:
-                tried.add(smaller)
-                if fails(smaller):
-                    maze = smaller
-                    break
-        else:
+        grids = steps(program, [bytearray(row) for row in maze.splitlines()])
+        smaller = next(filter(fails, (b"\n".join(grid) + b"\n" for grid in grids)), None)
+        if smaller is None:
             return maze
+        maze = smaller
 
 
 def steps(program: str, grid: Grid) -> Iterator[Grid]:

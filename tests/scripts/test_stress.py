@@ -49,7 +49,7 @@ class ClassicMistakes(ScriptTest):
     def test_a_failure_first_seen_on_a_large_maze(self):
         large = ["--count", 1, "--max-size", 30]
         self.assert_shrunk(16, MIRROR, ["--count", 4, "--max-size", 50], ["no-crossing"])
-        self.assert_shrunk(6, FIND, ["--count", 4, "--max-size", 50], ["other-order"])
+        self.assert_shrunk(4, FIND, ["--count", 4, "--max-size", 50], ["other-order"])
         done = self.script("stress", SHORTEST, *large, "--", "false", status=1)
         self.assertEqual(sorted(done.stdout), sorted("sf\n  \n"))
         self.assertIn("(30x30) fails; shrunk to 2x2\nRE: ended with exit status 1", done.stderr)

@@ -1,13 +1,13 @@
 package hw5;
 
 import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.Deque;
 
 public class Solver {
     public static String solve(char[][] grid) {
         int n = grid.length;
         String[] pathTo = new String[n * n];
-        Queue<Integer> queue = new ArrayDeque<>();
+        Deque<Integer> queue = new ArrayDeque<>();
         for (int v = 0; v < n * n; v++) {
             if (grid[v / n][v % n] == 's') {
                 pathTo[v] = "";
