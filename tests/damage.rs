@@ -2,7 +2,7 @@
 
 mod common;
 use common::mazes::Random;
-use common::{cases, reference, run, PROGRAMS};
+use common::{cases, reference, run, FIND, MIRROR, PROGRAMS, SHORTEST};
 
 const LIKELY: &[u8] = b"#./`\\SGsf* \t\r\n\n,\"{}0123+|\0\xa0\xc2\xef\xfe\xff";
 
@@ -59,6 +59,42 @@ fn a_stray_character_is_found_where_it_is() {
             let message = common::refusal(program, run(program, &[], rows.join("\r\n")));
             let place = format!("line {}, column {}: ", row + 1, column + 1);
             assert!(message.contains(&place), "{} in {:?}", place, message);
+        }
+    }
+}
+
+#[test]
+fn a_stray_character_is_named_with_its_likely_cause() {
+    for (program, wall) in [(MIRROR, "#"), (FIND, "#"), (SHORTEST, "*")] {
+        let mut strays = vec![
+            (1, "\t", "a tab is", ""),
+            (1, "é", "'é' (U+00E9) is", "replace or remove it"),
+            (1, "\u{200b}", ": U+200B is", "replace or remove it"),
+            (1, "\0", ": U+0000 is", "as UTF-8 text"),
+            (2, "7", "'7' is", "above the rows"),
+            (2, "[", "'[' is", "not source code"),
+            (1, "Q", "'Q' is", "a size line below it"),
+            (2, "Q", "'Q' is", "replace or remove it"),
+        ];
+        strays.extend((program != SHORTEST).then(|| (2, " ", "a space is", "")));
+        for (line, stray, name, hint) in strays {
+            let row = [wall, wall, stray, wall].concat();
+            let input = (wall.repeat(4) + "\r\n").repeat(line - 1) + &row;
+            let message = common::refusal(program, run(program, &[], input));
+            let place = format!("line {}, column 3", line);
+            assert!([&place, name, hint].iter().all(|part| message.contains(part)), "{}", message);
+        }
+    }
+}
+
+/// Input is read and checked in blocks of 64 KiB.
+#[test]
+fn a_stray_character_is_found_in_any_block_of_a_long_row() {
+    for (program, wall) in [(MIRROR, "#"), (FIND, "#"), (SHORTEST, "*")] {
+        for before in [5, 65_535, 65_536, 70_000, 140_000] {
+            let row = wall.repeat(before) + "?" + &wall.repeat(150_000 - before);
+            let message = common::refusal(program, run(program, &[], row));
+            assert!(message.contains(&format!("column {}: '?'", before + 1)), "{}", message);
         }
     }
 }

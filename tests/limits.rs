@@ -4,6 +4,8 @@ mod common;
 use common::{run, FIND, MIRROR, SHORTEST};
 
 const MAX_SIDE: usize = 4_000_000;
+const SMALL: [(&str, &str); 3] =
+    [(MIRROR, "#.#\n#.#\n#.#\n"), (FIND, "S\n.\nG\n"), (SHORTEST, "s\n \nf\n")];
 
 fn assert_past_limit(program: &str, input: String, limit: &str) {
     let message = common::refusal(program, run(program, &[], input));
@@ -21,9 +23,11 @@ fn columns() {
 
 #[test]
 fn lines() {
-    let maze = |lines| format!("SG{}", "\n".repeat(lines));
-    run(FIND, &[], maze(MAX_SIDE)).code(0).stdout("FOUND\nSG\n");
-    assert_past_limit(FIND, maze(MAX_SIDE + 1), "4000000 lines");
+    for (program, maze) in SMALL {
+        let padded = |lines| maze.to_owned() + &"\n".repeat(lines - 3);
+        run(program, &[], padded(MAX_SIDE)).code(0).stdout(common::expected(program, &[], maze));
+        assert_past_limit(program, padded(MAX_SIDE + 1), "4000000 lines");
+    }
 }
 
 /// Short rows count as long as the longest, and a stripped maze as its square.
@@ -39,11 +43,9 @@ fn cells() {
 
 #[test]
 fn bytes() {
-    let mut input = "#".repeat(1 << 20) + "\n";
-    input = input.repeat(127) + &input[..(1 << 20) - 126];
-    assert_eq!(input.len(), (128 << 20) + 1);
-    for program in common::PROGRAMS {
-        let input = if program == SHORTEST { input.replace('#', "*") } else { input.clone() };
-        assert_past_limit(program, input, "128 MiB");
+    for (program, maze) in SMALL {
+        let titled = |bytes| "t".repeat(bytes - maze.len() - 3) + "\n3\n" + maze;
+        run(program, &[], titled(128 << 20)).code(0).stdout(common::expected(program, &[], maze));
+        assert_past_limit(program, titled((128 << 20) + 1), "128 MiB");
     }
 }

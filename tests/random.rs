@@ -90,6 +90,18 @@ fn long_corridors_with_rare_side_doors() {
     }
 }
 
+/// The same where a whole side opens, at every place in the row relative to a run.
+#[test]
+fn a_long_corridor_that_widens() {
+    for side in [".", "G"] {
+        for length in 2100..2100 + 256 {
+            let (wall, floor) = ("#".repeat(length), ".".repeat(length + 80));
+            let maze = format!("{}{}\nS{}G\n", wall, side.repeat(80), floor);
+            assert_agrees(FIND, &["--unmark"], &maze);
+        }
+    }
+}
+
 /// The loop is entered hundreds of times, once for each tooth of the comb.
 #[test]
 fn many_branches_at_the_depth_of_the_recursion() {

@@ -69,8 +69,14 @@ fn one_constant_chooses_the_default_search() {
 #[test]
 #[cfg(unix)]
 fn unoptimised_and_on_a_1_mb_stack_find_path_follows_a_million_cells() {
-    let mut command = Command::new("sh");
-    command.args(["-c", "ulimit -s 1024 && exec \"$0\""]).arg(compile(FIND, &source(FIND)));
-    let result = command.write_stdin(format!("S{}G\n", ".".repeat(1_000_000))).assert();
-    result.code(0).stdout(format!("FOUND\nS{}G\n", "+".repeat(1_000_000)));
+    let binary = compile(FIND, &source(FIND));
+    for (first, gap, last) in [("S", "", "G"), ("G", "", "S"), ("S", "\n", "G"), ("G", "\n", "S")] {
+        let cells = if gap.is_empty() { 1_000_000 } else { 100_000 };
+        let corridor =
+            |cell| [first, gap, &[cell, gap].concat().repeat(cells), last, "\n"].concat();
+        let mut command = Command::new("sh");
+        command.args(["-c", "ulimit -s 1024 && exec \"$0\""]).arg(&binary);
+        let result = command.write_stdin(corridor(".")).assert();
+        result.code(0).stdout(format!("FOUND\n{}", corridor("+")));
+    }
 }
