@@ -18,7 +18,7 @@ from statistics import geometric_mean
 from typing import NamedTuple
 
 from generate import families, generate
-from support.console import Mistake, Parser, count, progress, run_main
+from support.console import Mistake, Parser, count, natural, progress, run_main
 from support.programs import PROGRAMS, ROOT, binary
 
 HEADINGS = ("ours ms", "tuned ms", "textbook ms", "× tuned", "× textbook", "ours MB", "tuned MB")
@@ -107,7 +107,7 @@ def main() -> int:
     add("program", nargs="?", choices=PROGRAMS, help="default: all three")
     add("--side", type=count, nargs="+", default=[4001, 1000, 50], help="default: 4001 1000 50")
     add("--rounds", type=count, default=10, metavar="N", help="default: 10")
-    add("--seed", type=int, default=1, metavar="N", help="default: 1")
+    add("--seed", type=natural, default=1, metavar="N", help="default: 1")
     options = parser.parse_args()
     programs = [options.program] if options.program else PROGRAMS
     with tempfile.TemporaryDirectory() as folder:

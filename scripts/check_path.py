@@ -48,7 +48,7 @@ def replay(rows: list[str], moves: str) -> str | None:
     passed = False
     for number, move in enumerate(moves, 1):
         if move not in MOVES:
-            return f"character {number}, {move!a}, is not U, D, L or R"
+            return f"character {number}, {move!a}, is not U, D, L or R, nor is this {NO_PATH}"
         down, right = MOVES[move]
         if not (0 <= row + down < len(rows) and 0 <= column + right < len(rows[0])):
             return f"move {number} ({move}) leaves the maze from {place(row, column)}"

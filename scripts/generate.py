@@ -29,7 +29,7 @@ import sys
 from random import Random
 
 from support import mirror_families, wall_families
-from support.console import Mistake, Parser, run_main
+from support.console import Mistake, Parser, natural, run_main
 from support.programs import MIRROR, PROGRAMS, SHORTEST
 
 MAX_BYTES, MAX_SIDE = 128 << 20, 4_000_000
@@ -58,7 +58,7 @@ def main() -> int:
     parser.add_argument("program", choices=PROGRAMS)
     parser.add_argument("--family", default="random", metavar="F", help="default: random")
     parser.add_argument("--size", default="21x21", metavar="RxC", help="default: 21x21")
-    parser.add_argument("--seed", type=int, default=1, metavar="N", help="default: 1")
+    parser.add_argument("--seed", type=natural, default=1, metavar="N", help="default: 1")
     options = parser.parse_args()
     size = re.fullmatch(r"(\d{1,18})[xX×](\d{1,18})", options.size)
     if not size:

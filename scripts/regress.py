@@ -37,7 +37,10 @@ def find_cases(root: Path, program: str | None, search: list[str], ours: bool) -
         programs = [program] if program else PROGRAMS
         cases = [c for p in programs for f in folders for c in read_folder(root / f / p, p, [])]
     # Another solver is given no options, so it gets only the cases for the search that it runs.
-    return [case for case in cases if case.options == search or (ours and not search)]
+    chosen = [case for case in cases if case.options == search or (ours and not search)]
+    if cases and not chosen:
+        raise Mistake(f"every case in {root} is for other options; see their .args and --search")
+    return chosen
 
 
 def read_folder(folder: Path, program: str, default_options: list[str]) -> list[Case]:
@@ -59,7 +62,7 @@ def explain(result: Result, answer: str) -> None:
         for line in excerpt("\n".join(diff)):
             colour = {"-": GREEN, "+": RED}.get(line[:1])
             print("    " + (paint(line, colour) if colour else line))
-    for line in excerpt(result.run.stderr, most_lines=10):
+    for line in excerpt(result.run.stderr, most_lines=12):
         print(f"    stderr: {line}")
 
 
@@ -85,7 +88,8 @@ def main() -> int:
     for case in cases:
         words = command or [binary(case.program), *case.options]
         solver = Solver(case.program, words, options.timeout, exact=not command)
-        answer = decode(case.path.with_suffix(".out").read_bytes()).replace("\r\n", "\n")
+        saved = decode(case.path.with_suffix(".out").read_bytes())
+        answer = "\n".join(saved.rstrip("\r\n").splitlines()) + "\n"
         name = case.path.relative_to(root).with_suffix("")
         try:
             result = solver.judge(case.path.read_bytes(), answer)

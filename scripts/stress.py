@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from generate import families, generate
-from support.console import Parser, count, progress, run_main, seconds
+from support.console import Parser, count, natural, progress, run_main, seconds
 from support.judge import Result, Solver, excerpt
 from support.programs import FIND, MIRROR, PROGRAMS, SEARCHES, SHORTEST, search_options, solve
 from support.shrink import shrink
@@ -63,10 +63,12 @@ def report(maze: bytes, answer: str, result: Result) -> None:
     sys.stdout.flush()
     lines = [f"{result.verdict}: {result.reason}"]
     for title, text in ("expected", answer), ("output", result.run.stdout):
-        shown = excerpt(text, most_lines=len(answer.splitlines()) + 10, most_columns=len(maze) + 80)
+        shown = excerpt(
+            text, most_lines=2 * len(answer.splitlines()) + 10, most_columns=len(maze) + 80
+        )
         lines += [f"{title}:", *(f"    {line}" for line in shown or ["(nothing)"])]
     if result.run.stderr:
-        lines += ["stderr:", *(f"    {line}" for line in excerpt(result.run.stderr, most_lines=10))]
+        lines += ["stderr:", *(f"    {line}" for line in excerpt(result.run.stderr, most_lines=12))]
     print(*lines, sep="\n", file=sys.stderr)
 
 
@@ -77,7 +79,7 @@ def main() -> int:
     add("--search", choices=SEARCHES, help="the search of find-path that COMMAND runs")
     add("--count", type=count, default=300, metavar="N", help="mazes to try; default: 300")
     add("--max-size", type=count, default=50, metavar="N", help="longest side; default: 50")
-    add("--seed", type=int, default=1, metavar="N", help="default: 1")
+    add("--seed", type=natural, default=1, metavar="N", help="default: 1")
     add("--timeout", type=seconds, default=5, metavar="S", help="seconds a maze; default: 5")
     options, command = parser.parse_with_command()
     program, search = options.program, search_options(options.program, options.search)

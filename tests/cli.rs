@@ -50,9 +50,9 @@ fn bad_arguments_are_status_2() {
         refuse(program, "maze.txt", &format!("{} < maze.txt", program));
     }
     refuse(SHORTEST, "--draw --stack", "unknown option '--stack'");
-    refuse(FIND, "--stack --unmark", "more than one search");
+    refuse(FIND, "--stack --unmark", "only one of --stack and --unmark");
     refuse(FIND, "--stack=yes", "unknown option '--stack=yes'");
-    refuse(FIND, "--goal 0,1 --goal 0,2", "more than one goal");
+    refuse(FIND, "--goal 0,1 --goal 0,2", "only one --goal");
     for position in ["", " 1", " 1,", " 1,2,3", " -1,0", "=a,b"] {
         refuse(FIND, &format!("--start{}", position), "--start takes ROW,COLUMN");
     }

@@ -6,7 +6,7 @@ import java.lang.reflect.*;
  * What the method prints goes to standard error.
  */
 public class FindPathMain {
-    public static void main(String[] args) throws Exception {
+    public static void main(String[] args) throws Throwable {
         char[][] grid = new BufferedReader(new InputStreamReader(System.in)).lines().map(String::toCharArray).toArray(char[][]::new);
         PrintStream out = System.out;
         System.setOut(System.err);
@@ -18,7 +18,11 @@ public class FindPathMain {
         int row = 0;
         while (new String(grid[row]).indexOf('S') < 0) row++;
         Object solver = create.newInstance((Object) grid);
-        out.println((boolean) findPath.invoke(solver, row, new String(grid[row]).indexOf('S')) ? "FOUND" : "NO PATH");
+        try {
+            out.println((boolean) findPath.invoke(solver, row, new String(grid[row]).indexOf('S')) ? "FOUND" : "NO PATH");
+        } catch (InvocationTargetException wrapper) {
+            throw wrapper.getCause();
+        }
         for (char[] cells : (char[][]) maze.get(solver)) out.println(cells);
     }
 }

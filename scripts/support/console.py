@@ -37,9 +37,15 @@ class Parser(argparse.ArgumentParser):
         return options, words[split + 1 :]
 
 
+def natural(text: str) -> int:
+    if not text.isdecimal() or int(text) >= 1 << 64:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 to 2^64 - 1")
+    return int(text)
+
+
 def count(text: str) -> int:
-    if not text.isdecimal() or int(text) == 0:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    if natural(text) == 0:
+        raise argparse.ArgumentTypeError("it must be above 0")
     return int(text)
 
 

@@ -41,7 +41,7 @@ class Solver:
 
     def fault(self, maze: bytes, output: str, answer: str) -> str | None:
         if self.exact:
-            return difference(output.split("\n"), answer.split("\n"))
+            return difference(output.splitlines(keepends=True), answer.splitlines(keepends=True))
         if self.program == SHORTEST:
             try:
                 return check_path.fault(maze, output, answer)
@@ -81,10 +81,13 @@ def difference(got: list[str], expected: list[str]) -> str | None:
 
 
 def excerpt(text: str, most_lines: int = 60, most_columns: int = 200) -> list[str]:
-    """As much of `text` as is worth showing, safe for a terminal."""
-    rows = text.splitlines()
+    """As much of `text` as is worth showing, safe for a terminal. It keeps both ends, because
+    Java names an error first and Python last."""
+    rows, half = text.splitlines(), most_lines // 2
+    if len(rows) > most_lines + 1:
+        rows[half:-half] = [f"... {len(rows) - 2 * half:,} more lines"]
     shown = []
-    for row in rows[:most_lines]:
+    for row in rows:
         cut = row[:most_columns].expandtabs() + " ..." * (len(row) > most_columns)
         shown.append("".join(c if c.isprintable() else ascii(c)[1:-1] for c in cut))
-    return shown + [f"... {len(rows) - most_lines:,} more lines"] * (len(rows) > most_lines)
+    return shown

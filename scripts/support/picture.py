@@ -38,6 +38,8 @@ def read(data: bytes) -> Picture:
     the program, and takes the path out of its answer."""
     if picture := as_printed(decode(data)):
         return picture
+    if not data.strip():
+        raise Mistake("the input is empty; give a maze on standard input")
     refusals = {}
     for program in CELLS:
         try:
@@ -51,7 +53,7 @@ def read(data: bytes) -> Picture:
     text = decode(data)
     program = max(CELLS, key=lambda program: sum(map(text.count, CELLS[program])))
     rows = rows_of(text)
-    if not rows and text.strip():
+    if not rows:
         raise Mistake("this answer has no maze in it; shortest-path prints one with --draw")
     if any(mark in text for mark in "|+"):
         for number, row in enumerate(rows, 1):
@@ -71,13 +73,14 @@ def rows_of(text: str) -> list[str]:
     ) == counted[1]:
         return counted[2].split()
     rows = re.split(r"\r\n?|\n", text.strip("\r\n"))
-    return rows[1:] if re.fullmatch("FOUND|NO PATH|[UDLR]+", rows[0]) else rows
+    return rows[1:] if re.fullmatch("FOUND|NO PATH|[UDLR]+", rows[0].strip()) else rows
 
 
 def as_printed(text: str) -> Picture | None:
     rows = rows_of(text)
-    used, even = set("".join(rows)), len(set(map(len, rows))) == 1
     for program, cells in CELLS.items():
-        if all(rows) and "".join(rows).strip() and used <= set(cells) and (even or program == FIND):
-            return Picture(program, rows)
+        shown = rows if " " in cells else [row.rstrip() for row in rows]
+        fits = len(set(map(len, shown))) == 1 or program == FIND
+        if fits and all(shown) and "".join(shown).strip() and set("".join(shown)) <= set(cells):
+            return Picture(program, shown)
     return None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import json
 import subprocess
+import sys
 from pathlib import Path
 
 from .console import Mistake, progress
@@ -36,6 +37,7 @@ def solve(program: str, maze: bytes, *options: str) -> str:
     done = subprocess.run(command, input=maze, capture_output=True, check=False)
     if done.returncode != 0:
         raise Mistake(done.stderr.decode(errors="replace").strip())
+    sys.stderr.write(done.stderr.decode())  # A warning, if there is one.
     return done.stdout.decode()
 
 

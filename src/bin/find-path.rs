@@ -548,6 +548,7 @@ Options:
 
     impl Options {
         pub fn parse(arguments: &[String]) -> Result<Options> {
+            const SEARCHES: &str = "of --stack and --unmark";
             let (mut search, mut start, mut goal) = (None, None, None);
             let mut words = arguments.iter().map(String::as_str);
             while let Some(word) = words.next() {
@@ -555,10 +556,10 @@ Options:
                     word.split_once('=').map_or((word, None), |(n, v)| (n, Some(v)));
                 let mut position = || parse_position(name, value.or_else(|| words.next()));
                 match (name, value) {
-                    ("--stack", None) => choose(&mut search, Search::Stack, "search")?,
-                    ("--unmark", None) => choose(&mut search, Search::Unmark, "search")?,
-                    ("--start", _) => choose(&mut start, position()?, "start")?,
-                    ("--goal", _) => choose(&mut goal, position()?, "goal")?,
+                    ("--stack", None) => choose(&mut search, Search::Stack, SEARCHES)?,
+                    ("--unmark", None) => choose(&mut search, Search::Unmark, SEARCHES)?,
+                    ("--start", _) => choose(&mut start, position()?, name)?,
+                    ("--goal", _) => choose(&mut goal, position()?, name)?,
                     _ => return Err(input::unknown_argument(NAME, word)),
                 }
             }
@@ -570,7 +571,7 @@ Options:
         if *choice.get_or_insert(value) == value {
             return Ok(());
         }
-        Err(Error::Usage(format!("the options name more than one {}, so leave one out", what)))
+        Err(Error::Usage(format!("give only one {}", what)))
     }
 
     fn parse_position(option: &str, value: Option<&str>) -> Result<Position> {
@@ -681,7 +682,7 @@ mod input {
                 '\0' | '\u{fffd}' => "save the maze as UTF-8 text",
                 '0'..='9' => "a size line is ROWS COLUMNS or ROWS, above the rows",
                 '{' | '[' | '"' | '\'' => "give plain rows, not source code",
-                'A'..='Z' if self.number == 1 => "a title needs a size line below it",
+                'A'..='Z' | 'a'..='z' if self.number == 1 => "any title needs a size line below it",
                 _ => "replace or remove it",
             });
             let cells: Vec<_> =

@@ -675,7 +675,7 @@ mod input {
                 '\0' | '\u{fffd}' => "save the maze as UTF-8 text",
                 '0'..='9' => "a size line is ROWS COLUMNS or ROWS, above the rows",
                 '{' | '[' | '"' | '\'' => "give plain rows, not source code",
-                'A'..='Z' if self.number == 1 => "a title needs a size line below it",
+                'A'..='Z' | 'a'..='z' if self.number == 1 => "any title needs a size line below it",
                 _ => "replace or remove it",
             });
             let cells: Vec<_> =

@@ -49,6 +49,7 @@ class CheckPath(ScriptTest):
 
     def test_a_maze_in_any_form_that_the_program_reads(self):
         self.check(0, "UURRDD", "UURRDD", "3 3\r\n\r\n *\r\nS*F\r\n")
+        self.assertIn("taken as 3 x 3", self.check(0, "DDRRUU", "DDRRUU", "s*f\n *\n"))
 
     def test_kattis(self):
         files = [self.write("in", MAZE), self.write("ans", "DDRR\n"), "."]

@@ -1,3 +1,5 @@
+import contextlib
+import io
 import itertools
 
 from harness import FIND, MIRROR, PROGRAMS, ScriptTest
@@ -15,7 +17,8 @@ class Generate(ScriptTest):
                 if rows * columns > 1:
                     maze = generate(program, family, rows, columns, rows + columns)
                     self.assertEqual([len(row) for row in maze.splitlines()], [columns] * rows)
-                    self.assertTrue(solve(program, maze))
+                    with contextlib.redirect_stderr(io.StringIO()):
+                        self.assertTrue(solve(program, maze))
 
     def test_families_have_their_shapes(self):
         for rows, columns in (41, 71), (70, 40):
@@ -44,4 +47,5 @@ class Generate(ScriptTest):
         self.assert_mistake("two cells", "generate", FIND, "--size", "1x1")
         self.assert_mistake("ROWSxCOLUMNS", "generate", FIND, "--size", "9")
         self.assert_mistake("limit", "generate", FIND, "--size", "99999x99999")
+        self.assert_mistake("whole number", "generate", FIND, "--seed=-1")
         self.assert_mistake("invalid choice", "generate", "maze")

@@ -51,6 +51,13 @@ class OwnCases(ScriptTest):
         output = self.regress("cat one.out; echo oops >&2; kill -SEGV $$")
         self.assertRegex(output, r"(?s)^RE .*signal 11.*stderr: oops")
 
+    def test_both_ends_of_a_long_error_are_shown(self):
+        self.assertRegex(self.regress("seq 100 >&2; false"), r"(?s)stderr: 1\n.*stderr: 100\n")
+
+    def test_a_saved_answer_needs_no_last_line_end(self):
+        self.write("one.out", "FOUND\nS+G")
+        self.script("regress", FIND, "--cases", ".")
+
     def test_a_flood_is_stopped(self):
         self.assertRegex(self.regress("yes"), r"^WA.*\n.*stopped after printing")
 
@@ -93,5 +100,7 @@ class OwnCases(ScriptTest):
         self.assert_mistake("above 0", "regress", "--timeout", "nan")
         (self.folder / "empty").mkdir()
         self.assert_mistake("no cases", "regress", FIND, "--cases", "empty")
+        self.write("one.args", "--stack\n")
+        self.assert_mistake("other options", "regress", FIND, "--cases", ".", "--", "cat")
         self.write("two.in", "SG\n")
         self.assert_mistake("no two.out", "regress", FIND, "--cases", ".")

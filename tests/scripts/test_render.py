@@ -30,6 +30,7 @@ class Render(ScriptTest):
             "3 #|# #|# #|#\n": "#|#\n#|#\n#|#\n",
             "Maze-1\n3 3\n #.#\n #.#\n #.#\n": "#.#\n#.#\n#.#\n",
             "NO PATH\r\nS+#G\r\nx\r\n": "S+#G\nx\n",
+            "FOUND \nS+G \n": "S+G\n",
             "s, ., g\n": "S.G\n",
             "DR\ns*\n+f\n": "s*\n+f\n",
             "3 3\ns\n**\nf\n": "s  \n** \nf  \n",
