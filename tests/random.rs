@@ -95,7 +95,7 @@ fn long_corridors_with_rare_side_doors() {
 fn a_long_corridor_that_widens() {
     for side in [".", "G"] {
         for length in 2100..2100 + 256 {
-            let (wall, floor) = ("#".repeat(length), ".".repeat(length + 80));
+            let (wall, floor) = ("#".repeat(length), ".".repeat(2500));
             let maze = format!("{}{}\nS{}G\n", wall, side.repeat(80), floor);
             assert_agrees(FIND, &["--unmark"], &maze);
         }

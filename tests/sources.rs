@@ -59,6 +59,19 @@ fn cells_may_be_spaces_or_differ_only_in_case() {
 }
 
 #[test]
+fn a_spare_spelling_of_a_cell_may_repeat_the_first() {
+    for (program, spare, first) in [(MIRROR, r"b'\\']", "b'`']"), (FIND, "b'X',", "b'#',")] {
+        let adapted = source(program).replacen(spare, first, 1);
+        assert!(adapted != source(program));
+        let binary = compile(&format!("{}-repeated", program), &adapted);
+        for case in cases::in_folder(program) {
+            let result = Command::new(&binary).write_stdin(case.input()).assert();
+            result.code(0).stdout(case.required("out"));
+        }
+    }
+}
+
+#[test]
 fn one_constant_chooses_the_default_search() {
     let adapted = source(FIND).replace("Search = Search::Recursive;", "Search = Search::Stack;");
     let maze = "S.\n.G\n";
