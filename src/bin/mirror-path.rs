@@ -68,17 +68,12 @@ fn trace(cells: &mut [u8], mut beam: Beam) -> Result<(), Blocked> {
         } else {
             draw_straight(cells, &mut beam, &ALONG_COLUMN);
         }
-        let sign = match cells.get(beam.at) {
+        let mirror = match cells.get(beam.at) {
             None | Some(&OUTSIDE) => return Ok(()),
             Some(&WALL) => return Err(Blocked(beam.at)),
-            Some(&mirror) => {
-                if mirror == SLASH {
-                    -1
-                } else {
-                    1
-                }
-            }
+            Some(&mirror) => mirror,
         };
+        let sign = if mirror == SLASH { -1 } else { 1 };
         let (step, turned) = (sign * beam.turned, sign * beam.step);
         beam = Beam { at: beam.at.wrapping_add(step as usize), step, turned };
     }

@@ -210,7 +210,8 @@ mod graph {
     const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 
     pub struct Graph {
-        /// The open cells of each tile, row by row. Tiles of solid wall lie all round the maze.
+        /// The open cells of each tile, row by row. Tiles of solid wall lie all round the maze:
+        /// a row above, a row below, and one column that serves both sides.
         pub open: Vec<u64>,
         tiles_across: usize,
     }
@@ -473,12 +474,14 @@ mod shape {
                 });
             }
         };
-        // An unbroken rectangle is all rows. Below any other maze, a line of spaces is just that.
+        // An unbroken rectangle is all rows. Below any other maze, lines of spaces are ignored.
         let needed = if is_even(typed) { typed } else { up_to_last(lines, |row| row.used > 0) };
         let fits = (needed.len()..=lines.len()).contains(&size.rows)
             && size
                 .columns
                 .map_or(true, |columns| lines.iter().all(|row| row.used as usize <= columns));
+        // A rectangle that has the stated size in either order stands as typed. Cutting and
+        // filling it to ROWS COLUMNS would misread one that was meant as COLUMNS ROWS.
         let as_typed = size.check(typed.len(), longest(typed));
         let (rows, columns) = match size.columns {
             None if fits => return Ok(guess(&lines[..size.rows], size.rows)),
