@@ -49,6 +49,8 @@ fn bad_arguments_are_status_2() {
         refuse(program, "--fast", "unknown option '--fast'");
         refuse(program, "maze.txt", &format!("{} < maze.txt", program));
     }
+    refuse(FIND, "--\x1b[2J\n", "unknown option '--\\u{1b}[2J\\n'; see");
+    refuse(MIRROR, "é\r\u{202e}\\a", "< é\\r\\u{202e}\\a; see");
     refuse(SHORTEST, "--draw --stack", "unknown option '--stack'");
     refuse(FIND, "--stack --unmark", "only one of --stack and --unmark");
     refuse(FIND, "--stack=yes", "unknown option '--stack=yes'");

@@ -63,36 +63,43 @@ fn a_stray_character_is_found_where_it_is() {
     }
 }
 
+/// The message is the same wherever the character stands: it guesses at no cause.
 #[test]
-fn a_stray_character_is_named_with_its_likely_cause() {
+fn a_stray_character_is_named_and_the_cells_are_listed() {
     for (program, wall) in [(MIRROR, "#"), (FIND, "#"), (SHORTEST, "*")] {
         let mut strays = vec![
-            (1, "\t", "a tab is", ""),
-            (1, "é", "'é' (U+00E9) is", "replace or remove it"),
-            (1, "\u{200b}", ": U+200B is", "replace or remove it"),
-            (1, "\0", ": U+0000 is", "as UTF-8 text"),
-            (2, "7", "'7' is", "above the rows"),
-            (2, "[", "'[' is", "not source code"),
-            (1, "Q", "'Q' is", "a size line below it"),
-            (2, "Q", "'Q' is", "replace or remove it"),
+            ("\t", "a tab is"),
+            ("é", "'é' (U+00E9) is"),
+            ("\u{200b}", "U+200B is"),
+            ("\0", "a zero byte"),
+            ("7", "'7' is"),
+            ("x", "'x' is"),
+            ("Q", "'Q' is"),
         ];
-        strays.extend((program != SHORTEST).then(|| (2, " ", "a space is", "")));
-        for (line, stray, name, hint) in strays {
-            let row = [wall, wall, stray, wall].concat();
-            let input = (wall.repeat(4) + "\r\n").repeat(line - 1) + &row;
-            let message = common::refusal(program, run(program, &[], input));
-            let place = format!("line {}, column 3", line);
-            assert!([&place, name, hint].iter().all(|part| message.contains(part)), "{}", message);
+        strays.extend((program != SHORTEST).then_some((" ", "a space is")));
+        let ending = match program {
+            MIRROR => "'\\' mirror\n",
+            FIND => "'*' wall; scripts/convert.py reads mazes in other forms\n",
+            _ => "' ' open; scripts/convert.py reads mazes in other forms\n",
+        };
+        for (stray, name) in strays {
+            for line in [1, 2] {
+                let row = [wall, wall, stray, wall].concat();
+                let input = (wall.repeat(4) + "\r\n").repeat(line - 1) + &row;
+                let message = common::refusal(program, run(program, &[], input));
+                let start = format!("{}: line {}, column 3: {}", program, line, name);
+                assert!(message.starts_with(&start) && message.ends_with(ending), "{}", message);
+            }
         }
     }
 }
 
-/// Input is read and checked in blocks of 64 KiB.
+/// Rows are checked 64 bytes at a time.
 #[test]
-fn a_stray_character_is_found_in_any_block_of_a_long_row() {
+fn a_stray_character_is_found_anywhere_in_a_long_row() {
     for (program, wall) in [(MIRROR, "#"), (FIND, "#"), (SHORTEST, "*")] {
-        for before in [5, 65_535, 65_536, 70_000, 140_000] {
-            let row = wall.repeat(before) + "?" + &wall.repeat(150_000 - before);
+        for before in [5, 63, 64, 65, 127, 128, 199] {
+            let row = wall.repeat(before) + "?" + &wall.repeat(199 - before);
             let message = common::refusal(program, run(program, &[], row));
             assert!(message.contains(&format!("column {}: '?'", before + 1)), "{}", message);
         }

@@ -3,21 +3,20 @@
 mod common;
 use common::reference::{text, Grid};
 use common::{mazes, FIND, MIRROR, SEARCHES, SHORTEST};
-use std::fs::{self, File};
-use std::process::{Command, Stdio};
 
-/// Starting a process for each maze would take minutes, so this calls the solver's `main` once for
-/// each. Standard input is a file, which gets one more maze before each call.
+/// Starting a process for each maze would take minutes, so this takes the place of the solver's
+/// `main`, and answers any number of mazes with a `;` after each.
 const BATCH_MAIN: &str = r#"
 fn main() {
-    use std::io::Write;
-    let path = |name| std::env::var_os(name).unwrap();
-    let mut stdin = std::fs::OpenOptions::new().append(true).open(path("STDIN")).unwrap();
-    for maze in std::fs::read_to_string(path("MAZES")).unwrap().split(';') {
-        stdin.write_all(maze.as_bytes()).unwrap();
-        solver_main();
-        print!(";");
+    use std::io::{Read, Write};
+    let (mut mazes, mut answers, _keep) = (String::new(), Vec::new(), solver_main);
+    std::io::stdin().read_to_string(&mut mazes).unwrap();
+    let _arguments: Vec<String> = std::env::args().skip(1).collect();
+    for maze in mazes.split(';') {
+        answers.extend(cli::answer(maze.into(), OPTIONS).unwrap().text.concat());
+        answers.push(b';');
     }
+    std::io::stdout().write_all(&answers).unwrap();
 }
 "#;
 
@@ -43,22 +42,18 @@ fn every_search_maze() -> Vec<String> {
 }
 
 fn assert_all_agree(program: &str, options: &[&[&str]], mazes: &[String]) {
-    let source = common::source(program).replace("fn main()", "fn solver_main()") + BATCH_MAIN;
-    let batch = common::compile(&format!("{}-batch", program), &source);
-    let (all, stdin) = (batch.with_extension("mazes"), batch.with_extension("stdin"));
-    fs::write(&all, mazes.join(";")).unwrap();
+    let parsed = if program == MIRROR { "" } else { "cli::options(&_arguments).unwrap()" };
+    let source = common::source(program).replace("fn main()", "fn solver_main()");
+    let main = BATCH_MAIN.replace("OPTIONS", parsed);
+    let batch = common::compile(&format!("{}-batch", program), &(source + &main));
     for args in options {
-        fs::write(&stdin, "").unwrap();
-        let mut command = Command::new(&batch);
-        command.args(*args).env("MAZES", &all).env("STDIN", &stdin).stderr(Stdio::null());
-        let output = command.stdin(File::open(&stdin).unwrap()).output().unwrap();
-        let stdout = String::from_utf8(output.stdout).unwrap();
-        let mut answers = stdout.split(';');
+        let mut command = assert_cmd::Command::new(&batch);
+        let result = command.args(*args).write_stdin(mazes.join(";")).assert().code(0);
+        let mut answers = std::str::from_utf8(&result.get_output().stdout).unwrap().split(';');
         for maze in mazes {
             let expected = common::expected(program, args, maze);
             assert_eq!(answers.next(), Some(&*expected), "{:?} on\n{}", args, maze);
         }
-        assert_eq!(output.status.code(), Some(0));
     }
 }
 

@@ -127,16 +127,3 @@ fn every_golden_maze_in_every_form() {
         }
     }
 }
-
-/// Input is read in blocks of 64 KiB. A title moves the rows along, so that a block ends in a
-/// CRLF, in a no-break space, and on each side of the start.
-#[test]
-fn a_block_may_end_anywhere() {
-    let rest = "\r\n3 3\r\n\u{a0}s*\r\n\u{a0}**\r\n  f\r\n";
-    for (encoding, block) in [(0, 65536), (2, 32767)] {
-        for title in block - rest.len()..=block {
-            let input = encode(&("t".repeat(title) + rest), encoding);
-            run(SHORTEST, &[], input).code(0).stdout("LDDRR\n").stderr("");
-        }
-    }
-}

@@ -42,6 +42,23 @@ fn cells() {
 }
 
 #[test]
+fn rows_on_one_line() {
+    assert_past_limit(MIRROR, format!("{{{}}}", "\"\",".repeat(MAX_SIDE + 1)), "4000000 rows");
+    assert_past_limit(MIRROR, format!("1{}", " #".repeat(MAX_SIDE + 1)), "4000000 rows");
+}
+
+#[test]
+fn a_size_too_large_to_hold_is_not_misquoted() {
+    for (program, maze) in SMALL {
+        for size in ["3 99999999999999999999999", "99999999999999999999999"] {
+            let message =
+                common::refusal(program, run(program, &[], format!("{}\n{}", size, maze)));
+            assert!(message.contains("line 1: the size line is past the limit"), "{}", message);
+        }
+    }
+}
+
+#[test]
 fn bytes() {
     for (program, maze) in SMALL {
         let titled = |bytes| "t".repeat(bytes - maze.len() - 3) + "\n3\n" + maze;

@@ -5,10 +5,15 @@ use assert_cmd::Command;
 use common::{cases, compile, source, FIND, MIRROR, PROGRAMS, SHORTEST};
 
 #[test]
-fn the_input_module_is_the_same_in_all_three() {
-    let module = |program| source(program).split_once("\nmod input {").unwrap().1.to_owned();
+fn the_shared_text_is_the_same_in_all_three() {
+    let module = |program| source(program).split_once("\n// The rest of").unwrap().1.to_owned();
     for program in [MIRROR, SHORTEST] {
-        assert!(module(program) == module(FIND), "mod input differs in {} and {}", program, FIND);
+        assert!(
+            module(program) == module(FIND),
+            "the shared text differs in {} and {}",
+            program,
+            FIND
+        );
     }
 }
 
@@ -25,7 +30,7 @@ fn each_file_is_small_enough_for_a_judge_and_safe() {
 fn assert_adapts(program: &str, from: &str, to: &str) {
     let swap = |cell| from.find(cell).map_or(cell, |index| to.as_bytes()[index] as char);
     let tr = |text: &str| text.chars().map(swap).collect::<String>();
-    let adapt = |line: &str| match line.starts_with("const ") {
+    let adapt = |line: &str| match line.trim_start().starts_with("pub const ") {
         true => line
             .split('\'')
             .enumerate()

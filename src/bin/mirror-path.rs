@@ -13,95 +13,116 @@
 //! Time is linear in the cells, and memory is a byte a cell.
 
 // The cells. Any ASCII characters will do.
-const WALL: u8 = b'#';
-const OPEN: u8 = b'.';
-const SLASH: u8 = b'/';
-const BACKSLASHES: [u8; 2] = [b'`', b'\\'];
-const VERTICAL: u8 = b'|';
-const HORIZONTAL: u8 = b'-';
-const CROSSING: u8 = b'+';
-
-/// Ends each row.
+pub const WALL: u8 = b'#';
+pub const OPEN: u8 = b'.';
+pub const SLASH: u8 = b'/';
+pub const BACKSLASHES: [u8; 2] = [b'`', b'\\'];
+pub const VERTICAL: u8 = b'|';
+pub const HORIZONTAL: u8 = b'-';
+pub const CROSSING: u8 = b'+';
 const OUTSIDE: u8 = b'\n';
 
-fn main() {
-    input::run(cli::NAME, cli::HELP, |arguments, out| {
-        if let Some(word) = arguments.first() {
-            return Err(input::unknown_argument(cli::NAME, word));
-        }
-        let (mut maze, source) = text::read_maze()?;
-        let entry = rules::find_entry(&maze, &source)?;
-        trace(&mut maze.cells, entry).map_err(|wall| rules::blocked(&source, entry, wall))?;
-        cli::print_answer(out, &maze, source.form).map_err(input::Error::Output)
-    });
-}
+/// Row and column, counted from 0.
+pub type Place = (usize, usize);
+/// What a step adds to the row and to the column: (-1, 0) is up, and (0, 1) is right.
+pub type Heading = (isize, isize);
 
-/// Rows of cells, each followed by `OUTSIDE`.
-pub struct Maze {
+pub struct Grid {
+    /// The rows, each followed by `OUTSIDE`.
     cells: Vec<u8>,
-    rows: usize,
     columns: usize,
 }
 
-/// A beam about to enter the cell `at`.
-#[derive(Clone, Copy)]
-pub struct Beam {
-    at: usize,
-    /// What a step adds to `at`.
-    step: isize,
-    /// What it would add after a `\` mirror, which swaps down with right and up with left.
-    turned: isize,
-}
-
-/// The wall that stopped a beam.
-pub struct Blocked(usize);
-
-/// Follows the beam until it leaves the maze, drawing as it goes.
-///
-/// Reflection is reversible, so a beam that came in from outside cannot loop,
-/// and it crosses an open cell at most once on each axis.
-fn trace(cells: &mut [u8], mut beam: Beam) -> Result<(), Blocked> {
-    loop {
-        if beam.step.abs() == 1 {
-            draw_open_stretch(cells, &mut beam);
-            draw_straight(cells, &mut beam, &ALONG_ROW);
-        } else {
-            draw_straight(cells, &mut beam, &ALONG_COLUMN);
+impl Grid {
+    /// The rows must be equally long. A cell that is neither a wall nor a mirror is open.
+    pub fn new(rows: &[impl AsRef<[u8]>], is_wall: impl Fn(u8) -> bool) -> Grid {
+        let (mut cells, columns) = (Vec::new(), rows[0].as_ref().len());
+        for row in rows {
+            assert_eq!(row.as_ref().len(), columns, "the rows differ in length");
+            cells.extend(row.as_ref().iter().map(|&cell| match cell {
+                _ if is_wall(cell) => WALL,
+                _ if cell == SLASH || BACKSLASHES.contains(&cell) => cell,
+                _ => OPEN,
+            }));
+            cells.push(OUTSIDE);
         }
-        let mirror = match cells.get(beam.at) {
-            None | Some(&OUTSIDE) => return Ok(()),
-            Some(&WALL) => return Err(Blocked(beam.at)),
-            Some(&mirror) => mirror,
-        };
-        let sign = if mirror == SLASH { -1 } else { 1 };
-        let (step, turned) = (sign * beam.turned, sign * beam.step);
-        beam = Beam { at: beam.at.wrapping_add(step as usize), step, turned };
+        Grid { cells, columns }
+    }
+
+    pub fn cell(&self, place: Place) -> u8 {
+        self.cells[self.index(place)]
+    }
+
+    /// The way in from a place on the boundary. It is diagonal in a corner, and (0, 0) inside.
+    pub fn inwards(&self, (row, column): Place) -> Heading {
+        let away = |at, count| (at == 0) as isize - (at + 1 == count) as isize;
+        (away(row, self.cells.len() / (self.columns + 1)), away(column, self.columns))
+    }
+
+    fn index(&self, (row, column): Place) -> usize {
+        assert!(column < self.columns, "a place is outside the grid");
+        row * (self.columns + 1) + column
     }
 }
 
-/// Draws up to the next mirror or wall, or to the edge of the maze.
-fn draw_straight(cells: &mut [u8], beam: &mut Beam, pen: &Pen) {
-    while let Some(cell) = cells.get_mut(beam.at) {
+/// Shines a beam into the cell `start`, and draws it. Returns where it ended: on a wall, or on the
+/// last cell before it left the grid. `None` if it goes round for ever.
+///
+/// Reflection is reversible, so a beam that came in from outside cannot loop, and any other can
+/// only loop through the first mirror that it met. It crosses a cell at most once on each axis.
+pub fn trace(grid: &mut Grid, start: Place, (down, right): Heading) -> Option<Place> {
+    assert!(down.abs() + right.abs() == 1, "a heading is up, down, left or right");
+    let (mut at, stride) = (grid.index(start), grid.columns + 1);
+    // What a step adds to `at`, and what it would add after a `\`, which swaps down with right.
+    let (mut step, mut turned) = (down * stride as isize + right, right * stride as isize + down);
+    let (cells, mut first_turn) = (&mut grid.cells[..], None);
+    let end = loop {
+        at = if step.abs() == 1 {
+            let at = draw_open_stretch(cells, at, step);
+            draw_straight(cells, at, step, &ALONG_ROW)
+        } else {
+            draw_straight(cells, at, step, &ALONG_COLUMN)
+        };
+        let sign = match cells.get(at) {
+            None | Some(&OUTSIDE) => break at.wrapping_sub(step as usize),
+            Some(&WALL) => break at,
+            Some(&mirror) => 1 - 2 * (mirror == SLASH) as isize,
+        };
+        match first_turn {
+            None => first_turn = Some((at, step)),
+            Some(first) if first == (at, step) => return None,
+            Some(_) => {}
+        }
+        std::mem::swap(&mut step, &mut turned);
+        step *= sign;
+        turned *= sign;
+        at = at.wrapping_add(step as usize);
+    };
+    Some((end / stride, end % stride))
+}
+
+/// Draws up to the next mirror or wall, or to the edge of the grid, and returns where that is.
+fn draw_straight(cells: &mut [u8], mut at: usize, step: isize, pen: &Pen) -> usize {
+    while let Some(cell) = cells.get_mut(at) {
         match pen[*cell as usize] {
             0 => break,
             drawn => *cell = drawn,
         }
-        beam.at = beam.at.wrapping_add(beam.step as usize);
+        at = at.wrapping_add(step as usize);
     }
+    at
 }
 
 /// A head start for `draw_straight` along a row: draws 32 cells at a time while all are open.
-fn draw_open_stretch(cells: &mut [u8], beam: &mut Beam) {
+fn draw_open_stretch(cells: &mut [u8], mut at: usize, step: isize) -> usize {
     const RUN: usize = 32;
-    let behind = if beam.step > 0 { 0 } else { RUN - 1 };
-    while let Some(run) =
-        cells.get_mut(beam.at.wrapping_sub(behind)..).and_then(|on| on.get_mut(..RUN))
-    {
-        if *run != [OPEN; RUN] {
-            break;
+    let behind = if step > 0 { 0 } else { RUN - 1 };
+    loop {
+        match cells.get_mut(at.wrapping_sub(behind)..).and_then(|on| on.get_mut(..RUN)) {
+            Some(run) if *run == [OPEN; RUN] => run.fill(HORIZONTAL),
+            _ => return at,
         }
-        run.fill(HORIZONTAL);
-        beam.at = beam.at.wrapping_add((beam.step * RUN as isize) as usize);
+        at = at.wrapping_add((step * RUN as isize) as usize);
     }
 }
 
@@ -113,258 +134,30 @@ const ALONG_COLUMN: Pen = pen(VERTICAL, HORIZONTAL);
 
 const fn pen(stroke: u8, other_stroke: u8) -> Pen {
     let mut pen = [0; 256];
-    pen[other_stroke as usize] = CROSSING;
     pen[OPEN as usize] = stroke;
+    pen[stroke as usize] = stroke;
+    pen[other_stroke as usize] = CROSSING;
+    pen[CROSSING as usize] = CROSSING;
     pen
 }
 
-/// The statement's constraints on the boundary and the beam.
-mod rules {
-    use crate::input::{Error, Result};
-    use crate::text::Source;
-    use crate::{Beam, Blocked, Maze, OPEN, WALL};
+// ---- cut here: below is our own reader; for another judge, put your main in its place ----
 
-    /// Checks the boundary, and aims a beam into the first of its two openings.
-    pub fn find_entry(maze: &Maze, source: &Source) -> Result<Beam> {
-        let (bottom, last, stride) = (maze.rows - 1, maze.columns - 1, maze.columns as isize + 1);
-        let mut openings = Vec::new();
-        for row in 0..=bottom {
-            let down = (row == 0) as isize - (row == bottom) as isize;
-            for column in (0..=last).step_by(if down == 0 { last } else { 1 }) {
-                let right = (column == 0) as isize - (column == last) as isize;
-                let at = row * (maze.columns + 1) + column;
-                let fault = match maze.cells[at] {
-                    WALL => continue,
-                    OPEN if down != 0 && right != 0 => "an open corner; all four must be walls",
-                    OPEN if openings.len() == 2 => {
-                        "a third opening; the boundary must have exactly two"
-                    }
-                    OPEN => {
-                        let (step, turned) = (down * stride + right, right * stride + down);
-                        openings.push(Beam { at, step, turned });
-                        continue;
-                    }
-                    _ => "a mirror on the boundary, which holds only walls and two openings",
-                };
-                return Err(source.place(at).error(fault));
-            }
-        }
-        let rule = format!("the boundary must have exactly two '{}'", OPEN as char);
-        match openings[..] {
-            [] => Err(Error::Input(format!("the maze has no opening; {}", rule))),
-            [only] => Err(source.place(only.at).error(format!("the only opening; {}", rule))),
-            _ => Ok(openings[0]),
-        }
+fn main() {
+    let shell = shell::Shell { name: "mirror-path", help: cli::HELP };
+    if let Some(word) = shell.arguments().first() {
+        shell.bad_usage(&shell::unknown_argument(shell.name, word));
     }
-
-    pub fn blocked(source: &Source, entry: Beam, Blocked(wall): Blocked) -> Error {
-        let entry = source.place(entry.at);
-        source.place(wall).error(format!(
-            "the beam from line {}, column {} ends on this wall; \
-             the mirrors must lead it to the other opening",
-            entry.line, entry.column
-        ))
-    }
+    shell.finish(cli::answer(shell.read()))
 }
 
-/// Text to a rectangle of cells.
-mod text {
-    use crate::input::{self, Error, Line, Place, Result};
-    use crate::topcoder::Form;
-    use crate::{Maze, BACKSLASHES, CROSSING, HORIZONTAL, OPEN, OUTSIDE, SLASH, VERTICAL, WALL};
-    use std::ops::Range;
-
-    const CELLS: [(u8, &str); 5] = [
-        (WALL, "wall"),
-        (OPEN, "open"),
-        (SLASH, "mirror"),
-        (BACKSLASHES[0], "mirror"),
-        (BACKSLASHES[1], "mirror"),
-    ];
-
-    /// How the maze was written, and where each row begins.
-    pub struct Source {
-        pub form: Form,
-        rows: Vec<Place>,
-        columns: usize,
-    }
-
-    impl Source {
-        pub fn place(&self, at: usize) -> Place {
-            let Place { line, column } = self.rows[at / (self.columns + 1)];
-            Place { line, column: column + at % (self.columns + 1) }
-        }
-
-        fn add_row(&mut self, line: &Line, span: Range<usize>, cells: &mut Vec<u8>) -> Result<()> {
-            let row = &line.text[span.clone()];
-            let known = line.plain.saturating_sub(span.start);
-            let column = known + input::span(&row[known..], is_cell);
-            if column < row.len() {
-                let drawn = [VERTICAL, HORIZONTAL, CROSSING].contains(&row[column]);
-                let hint = drawn.then(|| "this maze looks solved already");
-                return Err(line.not_a_cell(span.start + column, &CELLS, hint));
-            }
-            if self.rows.is_empty() {
-                self.columns = row.len();
-            } else if row.len() != self.columns {
-                return Err(line.place(span.start + row.len().min(self.columns)).error(format!(
-                    "this row has length {}, but the first has {}; all rows must be equally long",
-                    row.len(),
-                    self.columns
-                )));
-            }
-            self.rows.push(line.place(span.start));
-            cells.extend_from_slice(row);
-            cells.push(OUTSIDE);
-            input::check_limits(self.rows.len(), self.columns)
-        }
-    }
-
-    pub fn read_maze() -> Result<(Maze, Source)> {
-        let (mut cells, mut form) = (Vec::new(), None);
-        let mut source = Source { form: Form::Plain, rows: Vec::new(), columns: 0 };
-        let in_row = |byte| is_cell(byte) || is_blank(byte);
-        let size = input::read_rows(is_cell, in_row, |line| {
-            let end = line.text.iter().rposition(|&byte| !is_blank(byte)).map_or(0, |i| i + 1);
-            let mut span = input::span(&line.text[..end], is_blank)..end;
-            if span.is_empty() {
-                return Ok(());
-            }
-            let form = form.get_or_insert_with(|| Form::detect(line, &mut span));
-            form.split(line, span, |row| source.add_row(line, row, &mut cells))
-        })?;
-        let (rows, columns) = (source.rows.len(), source.columns);
-        source.form = form.unwrap_or(Form::Plain);
-        source.form.check_end(rows)?;
-        size.map_or(Ok(()), |size| size.check(rows, columns))?;
-        if rows.min(columns) < 3 {
-            let fault =
-                format!("a maze of {} x {} is too small; it needs 3 x 3 or more", rows, columns);
-            return Err(Error::Input(fault));
-        }
-        Ok((Maze { cells, rows, columns }, source))
-    }
-
-    pub fn is_cell(byte: u8) -> bool {
-        CELLS.iter().fold(false, |found, &(cell, _)| found | (byte == cell))
-    }
-
-    pub fn is_blank(byte: u8) -> bool {
-        (byte == b' ' || byte == b'\t') && !is_cell(byte)
-    }
-}
-
-/// Plain rows, and TopCoder's two ways of writing a `String[]`, which have no escape character.
-mod topcoder {
-    use crate::input::{self, Line, Place, Result};
-    use crate::text::{is_blank, is_cell};
-    use std::ops::Range;
-
-    #[derive(Clone, Copy)]
-    pub enum Form {
-        /// One row a line.
-        Plain,
-        /// `3 #.# #.# #.#`, with the count and its place.
-        Counted(usize, Place),
-        /// `{ "#.#", "#.#", "#.#" }`, with what comes next and the place of the brace.
-        Braces(Next, Place),
-    }
-
-    #[derive(Clone, Copy)]
-    pub enum Next {
-        Row,
-        Comma,
-        Nothing,
-    }
-
-    impl Form {
-        /// Tells the form from the first line, and takes its count or brace out of `span`.
-        pub fn detect(line: &Line, span: &mut Range<usize>) -> Form {
-            let (first, text) = (span.start, &line.text[span.clone()]);
-            let digits = input::span(text, |byte| byte.is_ascii_digit() && !is_cell(byte));
-            // The statement numbers its examples: `1. { ...`
-            let label =
-                if digits > 0 && text[digits..].starts_with(b". ") { digits + 2 } else { 0 };
-            if text[label..].starts_with(b"{") && !is_cell(b'{') {
-                span.start += label + 1;
-                return Form::Braces(Next::Row, line.place(first + label));
-            }
-            match (String::from_utf8_lossy(&text[..digits]).parse(), text.get(digits)) {
-                (Ok(count), Some(&byte)) if is_blank(byte) => {
-                    span.start += digits;
-                    Form::Counted(count, line.place(first))
-                }
-                _ => Form::Plain,
-            }
-        }
-
-        /// Gives `row` the span of each row within `span` of the line.
-        pub fn split(
-            &mut self,
-            line: &Line,
-            span: Range<usize>,
-            mut row: impl FnMut(Range<usize>) -> Result<()>,
-        ) -> Result<()> {
-            let (text, mut at) = (&line.text[..span.end], span.start);
-            let find =
-                |from: usize, wanted: fn(u8) -> bool| (from..text.len()).find(|&i| wanted(text[i]));
-            while let Some(start) = find(at, |byte| !is_blank(byte)) {
-                let refuse = |cause| Err(line.place(start).error(cause));
-                at = start + 1;
-                match self {
-                    Form::Plain => return row(span),
-                    Form::Counted(..) => {
-                        at = find(start, is_blank).unwrap_or(span.end);
-                        row(start..at)?;
-                    }
-                    Form::Braces(next, _) => {
-                        *next = match (*next, text[start]) {
-                            (Next::Nothing, _) => {
-                                return refuse("text after the closing '}'; give one maze alone")
-                            }
-                            (_, b'}') => Next::Nothing,
-                            (Next::Comma, b',') => Next::Row,
-                            (Next::Comma, _) => return refuse("expected ',' or '}' after a row"),
-                            (Next::Row, b'"') => match find(at, |byte| byte == b'"') {
-                                Some(quote) => {
-                                    row(at..quote)?;
-                                    at = quote + 1;
-                                    Next::Comma
-                                }
-                                None => return refuse("this quote must be closed on its line"),
-                            },
-                            (Next::Row, _) => {
-                                return refuse("expected a row in double quotes, such as \"#.#\"")
-                            }
-                        }
-                    }
-                }
-            }
-            Ok(())
-        }
-
-        pub fn check_end(self, rows: usize) -> Result<()> {
-            match self {
-                Form::Counted(count, place) if count != rows => Err(place.error(format!(
-                    "the count is {}, but the rows number {}; mend the rows or the count",
-                    count, rows
-                ))),
-                Form::Braces(Next::Row | Next::Comma, place) => {
-                    Err(place.error("this '{' is never closed; check for missing rows"))
-                }
-                _ => Ok(()),
-            }
-        }
-    }
-}
-
-/// The help, and the answer as text.
+/// The help, and the way from the input to the answer.
 mod cli {
-    use crate::topcoder::Form;
-    use crate::Maze;
-    use std::io::{self, Write};
+    use crate::forms::Form;
+    use crate::input::Result;
+    use crate::shell::Answer;
+    use crate::{parse, trace, Grid, WALL};
 
-    pub const NAME: &str = "mirror-path";
     pub const HELP: &str = r##"Usage: mirror-path < MAZE
 
 Draws a laser's way from one opening in the boundary to the other:
@@ -378,282 +171,513 @@ Cells: # wall, . open, / and ` mirrors (\ is the same mirror as `).
   ..../#      --+-/#
   ##.###      ##|###
 
-TopCoder's { "#.#", "#.#", "#.#" } and 3 #.# #.# #.# are answered in kind.
+The forms { "#.#", "#.#", "#.#" } and 3 #.# #.# #.# are answered in kind.
 
 Options:
   -h, --help     print this help
   -V, --version  print the version
 "##;
 
-    pub fn print_answer(out: &mut dyn Write, maze: &Maze, form: Form) -> io::Result<()> {
-        let count = format!("{} ", maze.rows);
-        let (before, between, after) = match form {
-            Form::Plain => return out.write_all(&maze.cells),
-            Form::Counted(..) => (count.as_str(), " ", "\n"),
-            Form::Braces(..) => ("{\"", "\", \"", "\" }\n"),
-        };
-        for (index, row) in maze.cells.chunks(maze.columns + 1).enumerate() {
-            out.write_all(if index == 0 { before } else { between }.as_bytes())?;
-            out.write_all(&row[..maze.columns])?;
+    pub fn answer(bytes: Vec<u8>) -> Result<Answer> {
+        let (mut grid, source) = parse::maze(bytes)?;
+        let entry = parse::entry(&grid, &source)?;
+        let heading = grid.inwards(entry);
+        match trace(&mut grid, entry, heading) {
+            Some(end) if grid.cell(end) == WALL => Err(format!(
+                "{}: the beam from {} ends on this wall; \
+                 the mirrors must lead it to the other opening",
+                source.place(end),
+                source.place(entry)
+            )),
+            _ => Ok(Answer { text: vec![in_kind(grid, source.form)], warning: None }),
         }
-        out.write_all(after.as_bytes())
+    }
+
+    fn in_kind(grid: Grid, form: Form) -> Vec<u8> {
+        let rows = grid.cells.chunks(grid.columns + 1).map(|row| &row[..grid.columns]);
+        let (before, between, after) = match form {
+            Form::Plain => return grid.cells,
+            Form::Counted => (format!("{} ", rows.len()), " ", "\n"),
+            Form::Braces => ("{\"".into(), "\", \"", "\" }\n"),
+        };
+        let rows = rows.collect::<Vec<_>>().join(between.as_bytes());
+        [before.as_bytes(), &rows, after.as_bytes()].concat()
     }
 }
 
-/// Text in, text out, and errors. It knows no maze, and is the same in all three solvers.
-mod input {
-    use std::io::{self, BufWriter, ErrorKind, Read, Write};
-    use std::{env, fmt, mem, process, str};
+/// Bytes to a grid that meets the statement's constraints.
+mod parse {
+    use crate::forms::{self, Form};
+    use crate::input::{Line, Result, Text};
+    use crate::{alphabet, layout, Grid, Place, OPEN, OUTSIDE, WALL};
+    use std::mem;
 
-    const MAX_BYTES: usize = 128 << 20;
-    const MAX_CELLS: usize = 1 << 27;
-    const MAX_SIDE: usize = 4_000_000;
-    const BLOCK_BYTES: usize = 64 << 10;
-
-    pub type Result<T> = std::result::Result<T, Error>;
-
-    pub enum Error {
-        Usage(String),
-        Input(String),
-        Output(io::Error),
+    /// How the maze was written, and where.
+    pub struct Source {
+        pub form: Form,
+        text: Text,
+        rows: Vec<Line>,
     }
 
-    /// Answers `--help` and `--version` or runs `program`, then exits with the right status.
-    pub fn run(name: &str, help: &str, program: fn(&[String], &mut dyn Write) -> Result<()>) {
-        let words: Vec<_> = env::args_os().skip(1).map(|a| a.to_string_lossy().into()).collect();
-        let asked = |short, long| words.iter().any(|word: &String| word == short || word == long);
-        let mut out = BufWriter::with_capacity(BLOCK_BYTES, io::stdout());
-        let result = if asked("-h", "--help") {
-            write!(out, "{}", help).map_err(Error::Output)
-        } else if asked("-V", "--version") {
-            let version = option_env!("CARGO_PKG_VERSION").unwrap_or("(built without Cargo)");
-            writeln!(out, "{} {}", name, version).map_err(Error::Output)
-        } else {
-            program(&words, &mut out)
-        };
-        let (status, message) = match result.and_then(|()| out.flush().map_err(Error::Output)) {
-            Ok(()) => return,
-            Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return,
-            Err(Error::Output(error)) => (1, format!("cannot write the answer: {}", error)),
-            Err(Error::Input(message)) => (1, message),
-            Err(Error::Usage(message)) => (2, format!("{}; see {} --help", message, name)),
-        };
-        let _ = writeln!(io::stderr(), "{}: {}", name, message);
-        process::exit(status);
+    impl Source {
+        pub fn place(&self, (row, column): Place) -> String {
+            self.text.place(self.rows[row].start + column)
+        }
     }
 
-    pub fn unknown_argument(name: &str, word: &str) -> Error {
-        Error::Usage(if word.starts_with('-') {
+    pub fn maze(bytes: Vec<u8>) -> Result<(Grid, Source)> {
+        let mut text = Text::new(bytes, alphabet::is_cell)?;
+        let (size, lines) = layout::split(&text, alphabet::in_row)?;
+        let (form, rows) = forms::rows(&text, lines)?;
+        let (height, columns) = (rows.len(), rows.first().map_or(0, |row| row.range().len()));
+        if let Some(row) = rows.iter().find(|row| row.range().len() != columns) {
+            let lengths = format!("length {}, but the first has {}", row.range().len(), columns);
+            let fault = format!("this row has {}; all rows must be equally long", lengths);
+            return text.error(row.end.min(row.start + columns), &fault);
+        }
+        size.map_or(Ok(()), |size| size.check(height, columns))?;
+        let subject = format!("a maze of {} x {}", height, columns);
+        layout::check_limits(&subject, height, columns)?;
+        if height.min(columns) < 3 {
+            return Err(format!("{} is too small; it needs 3 x 3 or more", subject));
+        }
+        let grid = lay_out(mem::take(&mut text.bytes), &rows, columns);
+        Ok((grid, Source { form, text, rows }))
+    }
+
+    /// Closes the rows up where they lie. None moves right, since a byte or more parts any two.
+    fn lay_out(mut cells: Vec<u8>, rows: &[Line], columns: usize) -> Grid {
+        cells.push(OUTSIDE);
+        for (row, to) in rows.iter().zip((0..).step_by(columns + 1)) {
+            cells.copy_within(row.range(), to);
+            cells[to + columns] = OUTSIDE;
+        }
+        cells.truncate(rows.len() * (columns + 1));
+        Grid { cells, columns }
+    }
+
+    /// Checks the boundary, and returns the first of its two openings.
+    pub fn entry(grid: &Grid, source: &Source) -> Result<Place> {
+        let (bottom, last, mut openings) = (source.rows.len() - 1, grid.columns - 1, Vec::new());
+        for row in 0..=bottom {
+            for column in (0..=last).step_by(if row == 0 || row == bottom { 1 } else { last }) {
+                let fault = match grid.cell((row, column)) {
+                    WALL => continue,
+                    OPEN if (row % bottom, column % last) == (0, 0) => {
+                        "an open corner; all four must be walls"
+                    }
+                    OPEN if openings.len() < 2 => {
+                        openings.push((row, column));
+                        continue;
+                    }
+                    OPEN => "a third opening; the boundary must have exactly two",
+                    _ => "a mirror on the boundary, which holds only walls and two openings",
+                };
+                return Err(format!("{}: {}", source.place((row, column)), fault));
+            }
+        }
+        let rule = format!("the boundary must have exactly two '{}'", OPEN as char);
+        match openings[..] {
+            [] => Err(format!("the maze has no opening; {}", rule)),
+            [only] => Err(format!("{}: the only opening; {}", source.place(only), rule)),
+            _ => Ok(openings[0]),
+        }
+    }
+}
+
+/// Lines to rows of cells: plain ones, or a `String[]` in either of two forms with no escapes.
+mod forms {
+    use crate::alphabet::{self, is_blank, is_cell};
+    use crate::input::{span, Line, Result, Text};
+    use crate::layout;
+
+    #[derive(Clone, Copy)]
+    pub enum Form {
+        /// One row a line.
+        Plain,
+        /// `3 #.# #.# #.#`, as online-judge-tools writes it.
+        Counted,
+        /// `{ "#.#", "#.#", "#.#" }`, as TopCoder does.
+        Braces,
+    }
+
+    pub fn rows(text: &Text, lines: &[Line]) -> Result<(Form, Vec<Line>)> {
+        let mut lines: Vec<_> = lines.iter().filter_map(|&line| trim(text, line)).collect();
+        let start = lines.first().map_or(0, |line| line.start);
+        let first = lines.first().map_or(&[][..], |line| &text.bytes[line.range()]);
+        let digits = span(first, |byte| byte.is_ascii_digit() && !is_cell(byte));
+        // The statement numbers its examples: `1. { ...`
+        let label = if digits > 0 && first[digits..].starts_with(b". ") { digits + 2 } else { 0 };
+        if first[label..].starts_with(b"{") && !is_cell(b'{') {
+            lines[0].start += label + 1;
+            return Ok((Form::Braces, in_braces(text, &lines, start + label)?));
+        }
+        match (String::from_utf8_lossy(&first[..digits]).parse(), first.get(digits)) {
+            (Ok(count), Some(&byte)) if is_blank(byte) => {
+                lines[0].start += digits;
+                Ok((Form::Counted, counted(text, &lines, count, start)?))
+            }
+            _ => alphabet::check(text, &lines).map(|()| (Form::Plain, lines)),
+        }
+    }
+
+    fn counted(text: &Text, lines: &[Line], count: usize, count_at: usize) -> Result<Vec<Line>> {
+        let mut rows = Vec::new();
+        for mut line in lines.iter().copied() {
+            while let Some(rest) = trim(text, line) {
+                line.start = rest.start + span(&text.bytes[rest.range()], |byte| !is_blank(byte));
+                add(text, &mut rows, Line { end: line.start, ..rest })?;
+            }
+        }
+        if rows.len() != count {
+            let fault = format!("the count is {}, but the rows number {}", count, rows.len());
+            return text.error(count_at, &format!("{}; mend the rows or the count", fault));
+        }
+        Ok(rows)
+    }
+
+    fn in_braces(text: &Text, lines: &[Line], brace_at: usize) -> Result<Vec<Line>> {
+        let (mut rows, mut last) = (Vec::new(), b'{');
+        for mut line in lines.iter().copied() {
+            while let Some(rest) = trim(text, line) {
+                let (mark, refuse) =
+                    (text.bytes[rest.start], |cause| text.error(rest.start, cause));
+                line.start = rest.start + 1;
+                match (last, mark) {
+                    (b'}', _) => return refuse("text after the closing '}'; give one maze alone"),
+                    (_, b'}') | (b'"', b',') => {}
+                    (b'"', _) => return refuse("expected ',' or '}' after a row"),
+                    (_, b'"') => {
+                        let end = line.start + span(&text.bytes[line.range()], |b| b != b'"');
+                        if end == line.end {
+                            return refuse("this quote must be closed on its line");
+                        }
+                        add(text, &mut rows, Line { end, ..line })?;
+                        line.start = end + 1;
+                    }
+                    _ => return refuse("expected a row in double quotes, such as \"#.#\""),
+                }
+                last = mark;
+            }
+        }
+        match last {
+            b'}' => Ok(rows),
+            _ => text.error(brace_at, "this '{' is never closed; check for missing rows"),
+        }
+    }
+
+    /// One line can hold any number of rows, so their limit is checked as they come.
+    fn add(text: &Text, rows: &mut Vec<Line>, row: Line) -> Result<()> {
+        alphabet::check(text, &[row])?;
+        rows.push(row);
+        layout::check_limits("the number of rows", rows.len(), 1)
+    }
+
+    /// The line without the blanks around it, if anything is left.
+    fn trim(text: &Text, line: Line) -> Option<Line> {
+        let mut typed = line.range().filter(|&at| !is_blank(text.bytes[at]));
+        let start = typed.next()?;
+        Some(Line { start, end: typed.next_back().unwrap_or(start) + 1, ..line })
+    }
+}
+
+/// Which bytes are cells.
+mod alphabet {
+    use crate::input::{self, Line, Result, Text};
+    use crate::{BACKSLASHES, OPEN, SLASH, WALL};
+
+    const CELLS: [(u8, &str); 5] = [
+        (WALL, "wall"),
+        (OPEN, "open"),
+        (SLASH, "mirror"),
+        (BACKSLASHES[0], "mirror"),
+        (BACKSLASHES[1], "mirror"),
+    ];
+
+    pub fn is_cell(byte: u8) -> bool {
+        CELLS.iter().fold(false, |found, &(cell, _)| found | (byte == cell))
+    }
+
+    pub fn is_blank(byte: u8) -> bool {
+        (byte == b' ' || byte == b'\t') && !is_cell(byte)
+    }
+
+    pub fn in_row(byte: u8) -> bool {
+        is_cell(byte) || is_blank(byte)
+    }
+
+    pub fn check(text: &Text, rows: &[Line]) -> Result<()> {
+        let stray = input::unchecked(rows).find(|&at| !is_cell(text.bytes[at]));
+        stray.map_or(Ok(()), |at| Err(text.not_a_cell(at, &CELLS)))
+    }
+}
+
+// The rest of this file knows no maze, and is the same in all three solvers.
+
+/// The arguments, the standard streams and the exit status.
+mod shell {
+    use crate::input::{Result, MAX_BYTES};
+    use std::io::{self, ErrorKind, Read, Write};
+    use std::{env, process};
+
+    pub struct Answer {
+        /// What to print, in pieces so that a large one is never copied.
+        pub text: Vec<Vec<u8>>,
+        pub warning: Option<String>,
+    }
+
+    pub struct Shell {
+        pub name: &'static str,
+        pub help: &'static str,
+    }
+
+    impl Shell {
+        /// The program's own arguments. `--help` and `--version` are answered here.
+        pub fn arguments(&self) -> Vec<String> {
+            let words = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+            let words: Vec<_> = words.collect();
+            let asked = |short, long| words.iter().any(|word| word == short || word == long);
+            if asked("-h", "--help") {
+                self.print(&[self.help.into()]);
+            } else if asked("-V", "--version") {
+                let version = option_env!("CARGO_PKG_VERSION").unwrap_or("(built without Cargo)");
+                self.print(&[format!("{} {}\n", self.name, version).into()]);
+            }
+            words
+        }
+
+        /// All of standard input, or enough to show that it is past the limit.
+        pub fn read(&self) -> Vec<u8> {
+            let mut bytes = Vec::new();
+            match io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
+                Ok(_) => bytes,
+                Err(error) => self.fail(1, &format!("cannot read the input: {}", error)),
+            }
+        }
+
+        pub fn finish(&self, answer: Result<Answer>) -> ! {
+            let answer = answer.unwrap_or_else(|fault| self.fail(1, &fault));
+            if let Some(warning) = &answer.warning {
+                self.say(&format!("warning: {}", warning));
+            }
+            self.print(&answer.text)
+        }
+
+        pub fn bad_usage(&self, fault: &str) -> ! {
+            self.fail(2, &format!("{}; see {} --help", fault, self.name))
+        }
+
+        fn print(&self, text: &[Vec<u8>]) -> ! {
+            let mut out = io::stdout();
+            match text.iter().try_for_each(|piece| out.write_all(piece)).and(out.flush()) {
+                Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                    self.fail(1, &format!("cannot write the answer: {}", error))
+                }
+                _ => process::exit(0),
+            }
+        }
+
+        fn fail(&self, status: i32, message: &str) -> ! {
+            self.say(message);
+            process::exit(status)
+        }
+
+        /// Writes one line, whatever characters of the user's it quotes.
+        fn say(&self, message: &str) {
+            let escape = |c: char| match c {
+                ' '..='~' => c.to_string(),
+                _ => c.escape_debug().to_string(),
+            };
+            let line: String = message.chars().map(escape).collect();
+            let _ = writeln!(io::stderr(), "{}: {}", self.name, line);
+        }
+    }
+
+    pub fn unknown_argument(name: &str, word: &str) -> String {
+        if word.starts_with('-') {
             format!("unknown option '{}'", word)
         } else {
             format!("the maze is read from standard input: {} < {}", name, word)
-        })
-    }
-
-    /// A place in the text as typed, counted from 1.
-    #[derive(Clone, Copy)]
-    pub struct Place {
-        pub line: usize,
-        pub column: usize,
-    }
-
-    impl Place {
-        pub fn error(self, cause: impl fmt::Display) -> Error {
-            Error::Input(format!("line {}, column {}: {}", self.line, self.column, cause))
         }
     }
+}
 
-    /// A line in UTF-8, without its end. No-break spaces have become plain ones.
-    #[derive(Default)]
-    pub struct Line {
-        pub number: usize,
-        pub text: Vec<u8>,
-        /// So many bytes at its start are known to be plain cells.
-        pub plain: usize,
-    }
+/// What may stand above the rows, and how large a maze may be.
+mod layout {
+    use crate::input::{Line, Result, Text, MAX_SIDE};
+    use std::str;
 
-    impl Line {
-        /// Where byte `offset` is. Reading stops at the first fault, so all before it is ASCII.
-        pub fn place(&self, offset: usize) -> Place {
-            Place { line: self.number, column: offset + 1 }
-        }
-
-        /// Refuses the character at `offset`. `hint` may give the likely cause.
-        pub fn not_a_cell(&self, offset: usize, cells: &[(u8, &str)], hint: Option<&str>) -> Error {
-            let found =
-                String::from_utf8_lossy(&self.text[offset..]).chars().next().unwrap_or('\n');
-            let name = match found {
-                ' ' => "a space".into(),
-                '\t' => "a tab".into(),
-                '!'..='~' => format!("'{}'", found),
-                _ if found.escape_debug().len() > 1 => format!("U+{:04X}", found as u32),
-                _ => format!("'{}' (U+{:04X})", found, found as u32),
-            };
-            let hint = hint.unwrap_or(match found {
-                '\0' | '\u{fffd}' => "save the maze as UTF-8 text",
-                '0'..='9' => "a size line is ROWS COLUMNS or ROWS, above the rows",
-                '{' | '[' | '"' | '\'' => "give plain rows, not source code",
-                'A'..='Z' | 'a'..='z' if self.number == 1 => "any title needs a size line below it",
-                _ => "replace or remove it",
-            });
-            let cells: Vec<_> =
-                cells.iter().map(|&(c, is)| format!("'{}' {}", c as char, is)).collect();
-            let cause = format!("{} is not a cell; cells are {}; {}", name, cells.join(", "), hint);
-            self.place(offset).error(cause)
-        }
-    }
+    const MAX_CELLS: usize = 1 << 27;
 
     /// A size line: `ROWS COLUMNS` or `ROWS`.
     #[derive(Clone, Copy)]
     pub struct Size {
-        pub line: usize,
+        line: usize,
         pub rows: usize,
         pub columns: Option<usize>,
     }
 
+    /// The size line, which may have a title above it, and the lines below it; or else all lines.
+    /// A line made only of `in_row` bytes is always a row.
+    pub fn split(text: &Text, in_row: fn(u8) -> bool) -> Result<(Option<Size>, &[Line])> {
+        let lines = text.lines.iter().map(|line| &text.bytes[line.range()]).zip(1..);
+        let mut typed = lines.filter(|(line, _)| !line.iter().all(u8::is_ascii_whitespace));
+        let first = typed.next().ok_or("the input is empty; give a maze on standard input")?;
+        let size = (Some(first).into_iter().chain(typed.next()))
+            .take_while(|(line, _)| !line.iter().all(|&byte| in_row(byte)))
+            .find_map(|(line, number)| Size::parse(line, number));
+        Ok((size, &text.lines[size.map_or(0, |size| size.line)..]))
+    }
+
     impl Size {
-        fn parse(line: &Line) -> Option<Size> {
+        fn parse(text: &[u8], line: usize) -> Option<Size> {
             let number = |word: &str| {
                 word.bytes().all(|b| b.is_ascii_digit()).then(|| word.parse().unwrap_or(usize::MAX))
             };
-            let words = str::from_utf8(&line.text).ok()?.split_ascii_whitespace().take(3);
+            let words = str::from_utf8(text).ok()?.split_ascii_whitespace().take(3);
             match words.map(number).collect::<Option<Vec<_>>>()?[..] {
-                [rows] => Some(Size { line: line.number, rows, columns: None }),
-                [rows, columns] => Some(Size { line: line.number, rows, columns: Some(columns) }),
+                [rows] => Some(Size { line, rows, columns: None }),
+                [rows, columns] => Some(Size { line, rows, columns: Some(columns) }),
                 _ => None,
             }
         }
 
         /// Checks that this is the size found, in either order.
         pub fn check(self, rows: usize, columns: usize) -> Result<()> {
+            let subject = format!("line {}: the size line", self.line);
+            check_limits(&subject, self.rows, self.columns.unwrap_or(1))?;
             let fits = |a, b| self.rows == a && self.columns.unwrap_or(b) == b;
             if fits(rows, columns) || self.columns.is_some() && fits(columns, rows) {
                 return Ok(());
             }
             let by = self.columns.map_or(" for the rows".into(), |n| format!(" x {}", n));
-            let stated = format!("line {}: the size line gives {}{}", self.line, self.rows, by);
             let found = format!("the maze has {} x {} (rows x columns)", rows, columns);
-            Err(Error::Input(format!("{}, but {}; mend the rows or the size", stated, found)))
+            let advice = "mend the rows or the size";
+            Err(format!("{} gives {}{}, but {}; {}", subject, self.rows, by, found, advice))
         }
     }
 
-    pub fn check_limits(rows: usize, columns: usize) -> Result<()> {
+    pub fn check_limits(subject: &str, rows: usize, columns: usize) -> Result<()> {
         if rows.max(columns) <= MAX_SIDE && rows.saturating_mul(columns) <= MAX_CELLS {
             return Ok(());
         }
         let limit = format!("{} rows or columns and {} cells", MAX_SIDE, MAX_CELLS);
-        Err(Error::Input(format!("a {} x {} maze is past the limit of {}", rows, columns, limit)))
+        Err(format!("{} is past the limit of {} (rows x longest row)", subject, limit))
+    }
+}
+
+/// Bytes to lines, and the way back from a byte to its place in the text.
+mod input {
+    use std::ops::Range;
+    use std::str;
+
+    pub const MAX_BYTES: usize = 128 << 20;
+    pub const MAX_SIDE: usize = 4_000_000;
+
+    pub type Result<T> = std::result::Result<T, String>;
+
+    /// A line without its end, or a part of one, as offsets into the text.
+    #[derive(Clone, Copy)]
+    pub struct Line {
+        pub start: usize,
+        pub end: usize,
+        /// It is known to hold only plain cells, so that nothing need look at them again.
+        pub is_plain: bool,
     }
 
-    /// Gives `visit` every line below the title and the size line, if any, and returns the size.
-    /// `is_plain` tells the common cells. A line made only of `in_row` bytes is always a row.
-    pub fn read_rows(
-        is_plain: impl Fn(u8) -> bool,
-        in_row: fn(u8) -> bool,
-        mut visit: impl FnMut(&Line) -> Result<()>,
-    ) -> Result<Option<Size>> {
-        // Lines are held back for as long as a size line could still show them to be a heading.
-        let (mut held, mut in_heading, mut titled, mut size) = (Vec::new(), true, false, None);
-        read_lines(is_plain, |line| {
-            if !in_heading {
-                return visit(&line);
-            }
-            if !line.text.iter().all(u8::is_ascii_whitespace) {
-                let is_row = line.text.iter().all(|&byte| in_row(byte));
-                size = Size::parse(&line).filter(|_| !is_row);
-                in_heading = size.is_none() && !is_row && !titled;
-                titled = true;
-            }
-            held.push(line);
-            if in_heading || size.is_some() {
-                return Ok(());
-            }
-            held.drain(..).try_for_each(|line| visit(&line))
-        })?;
-        if !titled {
-            return Err(Error::Input("the input is empty; give a maze on standard input".into()));
+    impl Line {
+        pub fn range(self) -> Range<usize> {
+            self.start..self.end
         }
-        match size {
-            Some(size) => check_limits(size.rows, size.columns.unwrap_or(1))?,
-            None => held.iter().try_for_each(visit)?,
-        }
-        Ok(size)
     }
 
-    /// Splits standard input at CR, LF and CRLF. It is read block by block, never kept whole.
-    fn read_lines(
-        is_plain: impl Fn(u8) -> bool,
-        mut visit: impl FnMut(Line) -> Result<()>,
-    ) -> Result<()> {
-        let past = |limit| Err(Error::Input(format!("the input is past the limit of {}", limit)));
-        let unreadable = |error| Error::Input(format!("cannot read the input: {}", error));
-        let mut number = 0;
-        let mut finish = |mut line: Line| {
-            number += 1;
-            if number > MAX_SIDE {
-                return past(format!("{} lines", MAX_SIDE));
+    pub struct Text {
+        pub bytes: Vec<u8>,
+        pub lines: Vec<Line>,
+    }
+
+    impl Text {
+        /// Splits at CR, LF and CRLF. One scan both checks a line of plain cells and finds its end.
+        pub fn new(bytes: Vec<u8>, is_plain: impl Fn(u8) -> bool) -> Result<Text> {
+            if bytes.len() > MAX_BYTES {
+                return Err(format!("the input is past the limit of {} MiB", MAX_BYTES >> 20));
             }
-            if !line.text[line.plain..].is_ascii() {
-                line.text = normalise(line.text);
-            }
-            visit(Line { number, ..line })
-        };
-        let (mut block, mut line) = ([0; BLOCK_BYTES], Line::default());
-        let (mut total, mut first_two, mut after_cr) = (0, None, false);
-        loop {
-            let count = fill(&mut block).map_err(unreadable)?;
-            total += count;
-            if total > MAX_BYTES {
-                return past(format!("{} MiB", MAX_BYTES >> 20));
-            }
-            let decoded = match *first_two.get_or_insert([block[0], block[1]]) {
-                [0xff, 0xfe] => Some(decode_utf16(&block[..count], u16::from_le_bytes)),
-                [0xfe, 0xff] => Some(decode_utf16(&block[..count], u16::from_be_bytes)),
-                _ => None,
-            };
-            let mut rest = decoded.as_deref().unwrap_or(&block[..count]);
-            loop {
-                // On a row of plain cells, one scan both checks them and finds the line's end.
-                let plain = span(rest, &is_plain);
-                let end = plain + span(&rest[plain..], |byte| byte != b'\n' && byte != b'\r');
-                line.plain += if line.plain == line.text.len() { plain } else { 0 };
-                line.text.extend_from_slice(&rest[..end]);
-                match rest.get(end) {
-                    None => break,
-                    Some(b'\n') if after_cr && line.text.is_empty() => {}
-                    Some(_) => finish(mem::take(&mut line))?,
+            let (mut bytes, mut lines, mut start) = (decode_utf16(bytes), Vec::new(), 0);
+            while start < bytes.len() {
+                if lines.len() == MAX_SIDE {
+                    return Err(format!("the input is past the limit of {} lines", MAX_SIDE));
                 }
-                after_cr = rest[end] == b'\r';
-                rest = &rest[end + 1..];
+                let plain = start + span(&bytes[start..], &is_plain);
+                let end = plain + span(&bytes[plain..], |byte| byte != b'\n' && byte != b'\r');
+                let mut line = Line { start, end, is_plain: plain == end };
+                if !bytes[plain..end].is_ascii() {
+                    line.end = start + tidy(&mut bytes[start..end]);
+                }
+                lines.push(line);
+                start = end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
             }
-            if count < BLOCK_BYTES {
-                return if line.text.is_empty() { Ok(()) } else { finish(line) };
-            }
+            Ok(Text { bytes, lines })
+        }
+
+        /// Where a byte was typed, counted from 1. All before it on its line must be ASCII.
+        pub fn place(&self, at: usize) -> String {
+            let number = self.lines.partition_point(|line| line.start <= at);
+            format!("line {}, column {}", number, at - self.lines[number - 1].start + 1)
+        }
+
+        pub fn error<T>(&self, at: usize, cause: &str) -> Result<T> {
+            Err(format!("{}: {}", self.place(at), cause))
+        }
+
+        /// Says that the character at `at` is none of `cells`, and lists them.
+        pub fn not_a_cell(&self, at: usize, cells: &[(u8, &str)]) -> String {
+            let end = self.lines.iter().find(|line| line.end > at).map_or(at, |line| line.end);
+            let utf_8 = str::from_utf8(&self.bytes[at..end]).ok();
+            let found = utf_8.and_then(|rest| rest.chars().next()).unwrap_or(self.bytes[at].into());
+            let name = match found {
+                ' ' => "a space".into(),
+                '\t' => "a tab".into(),
+                '\0' => "a zero byte".into(),
+                '!'..='~' => format!("'{}'", found),
+                _ if found.escape_debug().len() > 1 => format!("U+{:04X}", found as u32),
+                _ => format!("'{}' (U+{:04X})", found, found as u32),
+            };
+            let list: Vec<_> =
+                cells.iter().map(|&(c, is)| format!("'{}' {}", c as char, is)).collect();
+            format!("{}: {} is not a cell; cells are {}", self.place(at), name, list.join(", "))
         }
     }
 
-    /// Reads until `block` is full or the input ends. Returns the count of bytes.
-    fn fill(block: &mut [u8]) -> io::Result<usize> {
-        let mut count = 0;
-        while count < block.len() {
-            match io::stdin().read(&mut block[count..])? {
-                0 => break,
-                more => count += more,
-            }
-        }
-        Ok(count)
+    /// The offsets in `lines` at which there may be something other than a plain cell.
+    pub fn unchecked(lines: &[Line]) -> impl Iterator<Item = usize> + '_ {
+        lines.iter().filter(|line| !line.is_plain).flat_map(|line| line.range())
     }
 
-    /// Bytes that are not UTF-8 are taken as Latin-1, which Windows calls ANSI.
-    fn normalise(bytes: Vec<u8>) -> Vec<u8> {
-        let latin_1 = |bytes: &[u8]| bytes.iter().map(|&byte| byte as char).collect();
-        let text = String::from_utf8(bytes).unwrap_or_else(|error| latin_1(error.as_bytes()));
-        text.trim_start_matches('\u{feff}').replace('\u{a0}', " ").into_bytes()
-    }
-
-    fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u8> {
+    fn decode_utf16(bytes: Vec<u8>) -> Vec<u8> {
+        let unit = match bytes[..] {
+            [0xff, 0xfe, ..] => u16::from_le_bytes,
+            [0xfe, 0xff, ..] => u16::from_be_bytes,
+            _ => return bytes,
+        };
         let whole = |pair: &[u8]| if let [a, b] = *pair { unit([a, b]) } else { 0xfffd };
         String::from_utf16_lossy(&bytes.chunks(2).map(whole).collect::<Vec<_>>()).into_bytes()
+    }
+
+    /// Drops a line's byte-order mark and makes its no-break spaces plain, in place. Returns its
+    /// new length. A line that is not UTF-8 is taken as Latin-1, which Windows calls ANSI.
+    fn tidy(line: &mut [u8]) -> usize {
+        let (rest, no_break): (_, &[u8]) = match str::from_utf8(line) {
+            Ok(text) => (text.trim_start_matches('\u{feff}').len(), b"\xc2\xa0"),
+            Err(_) => (line.len(), b"\xa0"),
+        };
+        let (mut from, mut length) = (line.len() - rest, 0);
+        while from < line.len() {
+            let is_space = line[from] == no_break[0] && line[from..].starts_with(no_break);
+            line[length] = if is_space { b' ' } else { line[from] };
+            from += if is_space { no_break.len() } else { 1 };
+            length += 1;
+        }
+        length
     }
 
     /// How many bytes at the start are `wanted`. Testing 64 bytes with no early exit lets the

@@ -44,7 +44,10 @@ pub fn answer(mut grid: Grid, args: &[&str]) -> Option<String> {
         }
         w = v;
     }
-    let moves =
-        if letters.is_empty() { "NO PATH".into() } else { String::from_iter(letters.iter().rev()) };
+    let moves = match letters.len() {
+        0 => "NO PATH".into(),
+        length if args.contains(&"--length") => length.to_string(),
+        _ => String::from_iter(letters.iter().rev()),
+    };
     Some(moves + "\n" + &if args.contains(&"--draw") { text(&grid) } else { String::new() })
 }
