@@ -66,7 +66,7 @@ fn searches_that_pass_the_depth_of_the_recursion() {
     }
 }
 
-/// Past that depth, straight stretches of a row are taken in runs, unless a side is open.
+/// Past that depth, straight stretches of a row are taken 32 cells at a time, unless a side is open.
 #[test]
 fn long_corridors_with_rare_side_doors() {
     let mut random = Random(4);

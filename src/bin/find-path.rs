@@ -10,10 +10,10 @@
 //! ```
 //!
 //! FIND-PATH is recursive, but a corridor can be longer than any call stack. Past a fixed depth a
-//! loop takes over, in which each cell of the trail remembers the step that led into it.
+//! loop takes over, which keeps just the direction of each step, in two bits.
 //!
-//! Time is linear in the cells, and memory is a byte a cell. The explicit stack adds 4 bytes for
-//! each cell that waits on it.
+//! Time is linear in the cells, and memory is at most 10 bits a cell. The explicit stack takes
+//! a byte a cell, and 4 for each cell that waits on it.
 
 /// The search that runs when no option is given, as on a judge.
 pub const DEFAULT_SEARCH: Search = Search::Recursive;
@@ -135,37 +135,62 @@ fn find_path_with_stack(grid: &mut Grid, start: usize) -> bool {
     false
 }
 
-/// Searches from the open cell `root`, and leaves the cells just as the recursion would.
+/// Searches from the open cell `at`, and leaves the cells just as the recursion would.
 ///
 /// A closed cell never opens again. So on backing into a cell, the first direction that is still
 /// open is the very one that the recursion would try next.
-fn find_path_in_a_loop(grid: &mut Grid, root: usize, dead_end: u8) -> bool {
-    /// A cell of the trail holds this plus the direction that led into it. No ASCII cell does.
-    const TRAIL: u8 = 0x80;
-    let (steps, cells, mut at) = (grid.around(0), &mut grid.cells[..], root);
-    cells[root] = TRAIL;
+fn find_path_in_a_loop(grid: &mut Grid, mut at: usize, dead_end: u8) -> bool {
+    let (steps, cells) = (grid.around(0), &mut grid.cells[..]);
+    // The directions that led here, 32 to a word, and the last `count % 32` of them.
+    let (mut trail, mut recent, mut count) = (Vec::new(), 0_u64, 0_isize);
+    cells[at] = MARKED;
     'walk: loop {
-        for direction in [0, 1, 2, 3] {
-            let next = at.wrapping_add(steps[direction]);
-            match cells.get_mut(next) {
-                Some(cell) if *cell == OPEN => *cell = TRAIL + direction as u8,
-                Some(cell) if *cell == GOAL => break 'walk,
+        for (direction, &step) in steps.iter().enumerate() {
+            match cells.get_mut(at.wrapping_add(step)) {
+                Some(cell) if *cell == OPEN => *cell = MARKED,
+                Some(cell) if *cell == GOAL => return true,
                 _ => continue,
             }
-            at = next;
+            at = at.wrapping_add(step);
+            recent = recent << 2 | direction as u64;
+            count += 1;
+            if count % 32 == 0 {
+                trail.push(recent);
+                at = run_on(cells, at, steps, &mut trail);
+            }
             continue 'walk;
         }
-        let came_by = std::mem::replace(&mut cells[at], dead_end) - TRAIL;
-        if at == root {
-            return false;
+        cells[at] = dead_end;
+        if count % 32 == 0 {
+            recent = if let Some(word) = trail.pop() { word } else { return false };
         }
-        at = at.wrapping_sub(steps[came_by as usize]);
+        at = at.wrapping_sub(steps[recent as usize % 4]);
+        recent >>= 2;
+        count -= 1;
     }
-    // This pass runs once at most, and is far quicker than walking a long trail back.
-    for cell in cells {
-        *cell = if *cell < TRAIL { *cell } else { MARKED };
+}
+
+/// If the trail's last word is all east or all west, repeats it for as long as 32 cells ahead are
+/// open, and none on a side that FIND-PATH tries first. Returns where that ends.
+#[cold]
+fn run_on(cells: &mut [u8], mut at: usize, steps: [usize; 4], trail: &mut Vec<u64>) -> usize {
+    let (word, open) = (trail[trail.len() - 1], |cell| (cell == OPEN) as u8 | (cell == GOAL) as u8);
+    let (ahead, behind, sides): (_, _, &[usize]) = match word {
+        0x5555_5555_5555_5555 => (1, 0, &[0]),
+        0xffff_ffff_ffff_ffff => (3, 31, &[0, 2]),
+        _ => return at,
+    };
+    loop {
+        let first = |way: usize| at.wrapping_sub(behind).wrapping_add(steps[way]);
+        let run = |way| cells.get(first(way)..)?.get(..32);
+        let shut = |run: &[u8]| run.iter().fold(0, |any, &cell| any | open(cell)) == 0;
+        if run(ahead) != Some(&[OPEN; 32]) || !sides.iter().all(|&s| run(s).map_or(false, shut)) {
+            return at;
+        }
+        cells[first(ahead)..][..32].fill(MARKED);
+        trail.push(word);
+        at = at.wrapping_add(steps[ahead].wrapping_mul(32));
     }
-    true
 }
 
 // ---- cut here: below is our own reader; for another judge, put your main in its place ----
@@ -246,7 +271,7 @@ Options:
     }
 
     pub fn answer(bytes: Vec<u8>, options: Options) -> Result<Answer> {
-        let (mut grid, start) = parse::maze(bytes, options.start, options.goal)?;
+        let (mut grid, start) = parse::maze(bytes, [options.start, options.goal])?;
         let found = solve(&mut grid, start, options.search.unwrap_or(DEFAULT_SEARCH));
         let verdict = if found { "FOUND\n" } else { "NO PATH\n" };
         Ok(Answer { text: vec![verdict.into(), as_lines(grid)], warning: None })
@@ -267,11 +292,7 @@ mod parse {
     use crate::{alphabet, layout, spacing, Grid, Place, GOAL, OPEN, OUTSIDE, START};
 
     /// A `start` or a `goal` that is given takes the place of the maze's own.
-    pub fn maze(
-        bytes: Vec<u8>,
-        start: Option<Place>,
-        goal: Option<Place>,
-    ) -> Result<(Grid, Place)> {
+    pub fn maze(bytes: Vec<u8>, [start, goal]: [Option<Place>; 2]) -> Result<(Grid, Place)> {
         let mut text = Text::new(bytes, alphabet::is_plain)?;
         let (size, lines) = layout::split(&text, alphabet::in_row)?;
         let own_start = alphabet::check(&text, lines)?;
@@ -307,10 +328,10 @@ mod parse {
     fn lay_out(mut cells: Vec<u8>, rows: &[Line], pitch: usize, stride: usize) -> Grid {
         let mut end = 0;
         for row in rows {
-            if pitch == 1 {
-                cells.copy_within(row.range(), end);
-            } else {
+            if pitch > 1 {
                 row.range().step_by(pitch).zip(end..).for_each(|(at, to)| cells[to] = cells[at]);
+            } else if row.start != end {
+                cells.copy_within(row.range(), end);
             }
             end += length(row, pitch) + 1;
         }
@@ -318,7 +339,9 @@ mod parse {
         for (number, row) in rows.iter().enumerate().rev() {
             let (to, length) = (number * stride, length(row, pitch));
             end -= length + 1;
-            cells.copy_within(end..end + length, to);
+            if end != to {
+                cells.copy_within(end..end + length, to);
+            }
             cells[to + length..to + stride].fill(OUTSIDE);
         }
         Grid { cells, stride }
@@ -355,7 +378,7 @@ mod spacing {
     pub fn rows(text: &Text, lines: &[Line]) -> Result<(Vec<Line>, usize)> {
         let (mut rows, mut first_indent) = (Vec::new(), None);
         for &line in lines {
-            let mut typed = line.range().filter(|&at| !is_blank(text.bytes[at]));
+            let mut typed = line.range().filter(|&at| line.is_plain || !is_blank(text.bytes[at]));
             if let Some(start) = typed.next() {
                 let indent = Line { end: start, ..line };
                 check_indent(text, *first_indent.get_or_insert(indent), indent)?;
@@ -378,8 +401,7 @@ mod spacing {
             (at, other) if at < first.end => (at, other),
             _ => return Ok(()),
         };
-        let advice =
-            format!("indent every row alike, and write an open cell as '{}'", OPEN as char);
+        let advice = format!("indent all rows alike, and write an open cell as '{}'", OPEN as char);
         text.error(at, &format!("white space, unlike {}; {}", text.place(other), advice))
     }
 
@@ -469,13 +491,9 @@ mod alphabet {
     pub fn replace_ends(bytes: &mut [u8], rows: &[Line], goal: u8) -> bool {
         let mut has_goal = false;
         for at in input::unchecked(rows) {
-            match as_cell(bytes[at]) {
-                Some(START) => bytes[at] = OPEN,
-                Some(GOAL) => {
-                    bytes[at] = goal;
-                    has_goal = true;
-                }
-                _ => {}
+            if let Some(end @ (START | GOAL)) = as_cell(bytes[at]) {
+                has_goal |= end == GOAL;
+                bytes[at] = if end == GOAL { goal } else { OPEN };
             }
         }
         has_goal
@@ -580,7 +598,7 @@ mod shell {
 
 /// What may stand above the rows, and how large a maze may be.
 mod layout {
-    use crate::input::{Line, Result, Text, MAX_SIDE};
+    use crate::input::{span, Line, Result, Text, MAX_SIDE};
     use std::str;
 
     const MAX_CELLS: usize = 1 << 27;
@@ -597,11 +615,11 @@ mod layout {
     /// A line made only of `in_row` bytes is always a row.
     pub fn split(text: &Text, in_row: fn(u8) -> bool) -> Result<(Option<Size>, &[Line])> {
         let lines = text.lines.iter().map(|line| &text.bytes[line.range()]).zip(1..);
-        let mut typed = lines.filter(|(line, _)| !line.iter().all(u8::is_ascii_whitespace));
-        let first = typed.next().ok_or("the input is empty; give a maze on standard input")?;
-        let size = (Some(first).into_iter().chain(typed.next()))
-            .take_while(|(line, _)| !line.iter().all(|&byte| in_row(byte)))
-            .find_map(|(line, number)| Size::parse(line, number));
+        let is_blank = |line: &[u8]| span(line, |byte| byte.is_ascii_whitespace()) == line.len();
+        let mut typed = lines.filter(|(line, _)| !is_blank(line)).take(2).peekable();
+        typed.peek().ok_or("the input is empty; give a maze on standard input")?;
+        let mut heading = typed.take_while(|(line, _)| !line.iter().all(|&byte| in_row(byte)));
+        let size = heading.find_map(|(line, number)| Size::parse(line, number));
         Ok((size, &text.lines[size.map_or(0, |size| size.line)..]))
     }
 

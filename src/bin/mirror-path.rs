@@ -70,33 +70,30 @@ impl Grid {
 ///
 /// Reflection is reversible, so a beam that came in from outside cannot loop, and any other can
 /// only loop through the first mirror that it met. It crosses a cell at most once on each axis.
+#[inline(never)] // Its loop needs all the registers it can get.
 pub fn trace(grid: &mut Grid, start: Place, (down, right): Heading) -> Option<Place> {
     assert!(down.abs() + right.abs() == 1, "a heading is up, down, left or right");
-    let (mut at, stride) = (grid.index(start), grid.columns + 1);
-    // What a step adds to `at`, and what it would add after a `\`, which swaps down with right.
-    let (mut step, mut turned) = (down * stride as isize + right, right * stride as isize + down);
-    let (cells, mut first_turn) = (&mut grid.cells[..], None);
-    let end = loop {
-        at = if step.abs() == 1 {
-            let at = draw_open_stretch(cells, at, step);
-            draw_straight(cells, at, step, &ALONG_ROW)
-        } else {
-            draw_straight(cells, at, step, &ALONG_COLUMN)
-        };
-        let sign = match cells.get(at) {
-            None | Some(&OUTSIDE) => break at.wrapping_sub(step as usize),
-            Some(&WALL) => break at,
-            Some(&mirror) => 1 - 2 * (mirror == SLASH) as isize,
-        };
-        match first_turn {
-            None => first_turn = Some((at, step)),
-            Some(first) if first == (at, step) => return None,
-            Some(_) => {}
+    let (mut at, stride, cells) = (grid.index(start), grid.columns + 1, &mut grid.cells[..]);
+    // Rows and columns take turns. `sign` is 1 for right and down, which a `\` swaps.
+    let (row, column) = ((1, &ALONG_ROW), (stride as isize, &ALONG_COLUMN));
+    let (first, second) = if down == 0 { (row, column) } else { (column, row) };
+    let (mut sign, mut first_turn) = (down + right, None);
+    let end = 'beam: loop {
+        for ((unit, pen), (next_unit, _)) in [(first, second), (second, first)] {
+            let step = sign * unit;
+            if unit == 1 {
+                at = draw_open_stretch(cells, at, step);
+            }
+            at = draw_straight(cells, at, step, pen);
+            match cells.get(at) {
+                None | Some(&OUTSIDE) => break 'beam at.wrapping_sub(step as usize),
+                Some(&WALL) => break 'beam at,
+                _ if first_turn == Some((at, step)) => return None,
+                Some(&mirror) => sign = if mirror == SLASH { -sign } else { sign },
+            }
+            first_turn.get_or_insert((at, step));
+            at = at.wrapping_add((sign * next_unit) as usize);
         }
-        std::mem::swap(&mut step, &mut turned);
-        step *= sign;
-        turned *= sign;
-        at = at.wrapping_add(step as usize);
     };
     Some((end / stride, end % stride))
 }
@@ -249,7 +246,9 @@ mod parse {
     fn lay_out(mut cells: Vec<u8>, rows: &[Line], columns: usize) -> Grid {
         cells.push(OUTSIDE);
         for (row, to) in rows.iter().zip((0..).step_by(columns + 1)) {
-            cells.copy_within(row.range(), to);
+            if row.start != to {
+                cells.copy_within(row.range(), to);
+            }
             cells[to + columns] = OUTSIDE;
         }
         cells.truncate(rows.len() * (columns + 1));
@@ -375,7 +374,7 @@ mod forms {
 
     /// The line without the blanks around it, if anything is left.
     fn trim(text: &Text, line: Line) -> Option<Line> {
-        let mut typed = line.range().filter(|&at| !is_blank(text.bytes[at]));
+        let mut typed = line.range().filter(|&at| line.is_plain || !is_blank(text.bytes[at]));
         let start = typed.next()?;
         Some(Line { start, end: typed.next_back().unwrap_or(start) + 1, ..line })
     }
@@ -504,7 +503,7 @@ mod shell {
 
 /// What may stand above the rows, and how large a maze may be.
 mod layout {
-    use crate::input::{Line, Result, Text, MAX_SIDE};
+    use crate::input::{span, Line, Result, Text, MAX_SIDE};
     use std::str;
 
     const MAX_CELLS: usize = 1 << 27;
@@ -521,11 +520,11 @@ mod layout {
     /// A line made only of `in_row` bytes is always a row.
     pub fn split(text: &Text, in_row: fn(u8) -> bool) -> Result<(Option<Size>, &[Line])> {
         let lines = text.lines.iter().map(|line| &text.bytes[line.range()]).zip(1..);
-        let mut typed = lines.filter(|(line, _)| !line.iter().all(u8::is_ascii_whitespace));
-        let first = typed.next().ok_or("the input is empty; give a maze on standard input")?;
-        let size = (Some(first).into_iter().chain(typed.next()))
-            .take_while(|(line, _)| !line.iter().all(|&byte| in_row(byte)))
-            .find_map(|(line, number)| Size::parse(line, number));
+        let is_blank = |line: &[u8]| span(line, |byte| byte.is_ascii_whitespace()) == line.len();
+        let mut typed = lines.filter(|(line, _)| !is_blank(line)).take(2).peekable();
+        typed.peek().ok_or("the input is empty; give a maze on standard input")?;
+        let mut heading = typed.take_while(|(line, _)| !line.iter().all(|&byte| in_row(byte)));
+        let size = heading.find_map(|(line, number)| Size::parse(line, number));
         Ok((size, &text.lines[size.map_or(0, |size| size.line)..]))
     }
 

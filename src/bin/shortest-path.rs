@@ -21,7 +21,7 @@
 //!
 //! All tiles take one step before any takes the next, so each cell is reached at its true distance.
 //! A grid is a chessboard, so the neighbours of a cell at distance d lie at d - 1 or d + 1. Those
-//! two numbers differ in bit 1, so a walk to the finish needs only that bit of each distance.
+//! two numbers differ in bit 1, the phase, which is all that is kept of a distance.
 //!
 //! Time is linear in the cells. Memory is 4 bits a cell, and a byte for each move.
 
@@ -35,7 +35,7 @@ pub fn solve(grid: &Grid, start: Place, finish: Place) -> Option<String> {
     // 2. Use breadth-first search to find the shortest paths.
     let paths = BreadthFirstPaths::new(grid, finish, start)?;
     // 3. Return the sequence of moves that gets from start to finish.
-    String::from_utf8(paths.moves()).ok()
+    String::from_utf8(paths.moves_from(grid, start)).ok()
 }
 
 pub struct Grid {
@@ -103,6 +103,10 @@ fn step_within(bits: u64, way: Move) -> u64 {
     }
 }
 
+fn neighbours(bits: u64) -> u64 {
+    MOVES.iter().fold(0, |all, &way| all | step_within(bits, way))
+}
+
 /// Some cells of one tile. Bit `8 * column + row` stands for a cell, and a vertex is one bit.
 #[derive(Clone, Copy)]
 struct Cells {
@@ -112,6 +116,7 @@ struct Cells {
 
 const TOP_ROW: u64 = 0x0101_0101_0101_0101;
 const BOTTOM_ROW: u64 = TOP_ROW << 7;
+const BLACK_SQUARES: u64 = 0x55aa_55aa_55aa_55aa;
 
 #[derive(Clone, Copy)]
 enum Move {
@@ -125,92 +130,125 @@ enum Move {
 const MOVES: [Move; 4] = [Move::Down, Move::Left, Move::Right, Move::Up];
 
 /// Shortest paths to a source, from every cell that is no farther from it than the target.
-struct BreadthFirstPaths<'a> {
-    grid: &'a Grid,
+struct BreadthFirstPaths {
     tiles: Vec<Tile>,
-    target: Cells,
     /// From the source to the frontier, and in the end to the target.
     distance: usize,
+    /// The squares of the chessboard that have the source's colour.
+    even: u64,
 }
 
-impl<'a> BreadthFirstPaths<'a> {
+struct Tile {
+    /// The open cells, twice. The frontier strikes a cell that it leaves from the set of its phase.
+    open: [u64; 2],
+    frontier: u64,
+}
+
+fn phase(distance: usize) -> usize {
+    distance / 2 % 2
+}
+
+impl BreadthFirstPaths {
     /// Searches outwards from `source`. `None` if there is no path to `target`.
     #[inline(never)] // Its loop needs all the registers it can get.
-    fn new(grid: &'a Grid, source: Cells, target: Cells) -> Option<Self> {
-        let tiles = grid.open.iter().map(|&open| Tile { unseen: open, frontier: 0, phase: 0 });
-        let mut paths = BreadthFirstPaths { grid, tiles: tiles.collect(), target, distance: 0 };
-        paths.tiles[source.tile].reach(source.bits, 0);
-        let (mut active, mut crossings) = (vec![source.tile], Vec::new());
-        while paths.unseen(target) != 0 {
-            match active[..] {
+    fn new(grid: &Grid, source: Cells, target: Cells) -> Option<Self> {
+        let tiles = grid.open.iter().map(|&open| Tile { open: [open; 2], frontier: 0 }).collect();
+        let even = if source.bits & BLACK_SQUARES != 0 { BLACK_SQUARES } else { !BLACK_SQUARES };
+        let mut paths = BreadthFirstPaths { tiles, distance: 0, even };
+        paths.tiles[source.tile].frontier = source.bits;
+        let (mut active, mut next, mut count) = (vec![source.tile], Vec::new(), 1);
+        while paths.tiles[target.tile].frontier & target.bits == 0 {
+            match active[..count] {
                 [] => return None,
-                [only] => paths.follow_corridor(only),
+                [only] if only != target.tile => paths.follow_corridor(grid, only),
                 _ => {}
             }
-            paths.advance(&mut active, &mut crossings);
+            if next.len() <= 5 * count {
+                next.resize(10 * count, 0);
+            }
+            count = match paths.distance % 4 {
+                0 => paths.advance::<0>(grid, &active[..count], &mut next),
+                1 => paths.advance::<1>(grid, &active[..count], &mut next),
+                2 => paths.advance::<2>(grid, &active[..count], &mut next),
+                _ => paths.advance::<3>(grid, &active[..count], &mut next),
+            };
+            std::mem::swap(&mut active, &mut next);
         }
         Some(paths)
     }
 
-    /// Moves the frontier one step: first inside each `active` tile, then across the tiles' edges.
-    /// Crossings wait until the end, so that no cell moves twice.
-    fn advance(&mut self, active: &mut Vec<usize>, crossings: &mut Vec<Cells>) {
-        self.distance += 1;
-        let (grid, tiles, distance) = (self.grid, &mut self.tiles[..], self.distance);
-        let mut kept = 0;
-        for index in 0..active.len() {
-            let tile = active[index];
-            let before = Cells { tile, bits: tiles[tile].advance(distance) };
-            // This is `retain` without its branch, which a maze makes unpredictable.
-            let still_active = tiles[tile].frontier != 0;
-            active[kept] = tile;
-            kept += still_active as usize;
-            for way in MOVES {
-                let beyond = grid.step_beyond(before, way);
-                if beyond.bits & tiles[beyond.tile].unseen != 0 {
-                    crossings.push(beyond);
+    /// Moves the frontier one step, lists the tiles that now hold it in `next`, and counts them.
+    /// The new frontier has the other colour, so no cell moves twice, and no tile is listed twice.
+    /// `D` is the distance modulo 4, which as a constant takes no registers.
+    fn advance<const D: usize>(
+        &mut self,
+        grid: &Grid,
+        active: &[usize],
+        next: &mut [usize],
+    ) -> usize {
+        let (tiles, mut count) = (&mut self.tiles[..], 0);
+        let colour = if D % 2 == 0 { self.even } else { !self.even };
+        // A neighbour is one step farther unless it is a wall, or was left one step ago.
+        let farther = |tile: &Tile, bits: u64| bits & tile.open[phase(D + 3)];
+        let mut reach = |there: &mut Tile, Cells { tile, bits }| {
+            // This is a `push` without its branch, which a maze makes unpredictable.
+            next[count] = tile;
+            count += ((there.frontier & !colour == 0) & (bits != 0)) as usize;
+            there.frontier |= bits;
+        };
+        for &tile in active {
+            let here = &mut tiles[tile];
+            let from = Cells { tile, bits: here.frontier & colour };
+            let bits = farther(here, neighbours(from.bits));
+            here.frontier ^= from.bits;
+            here.open[phase(D)] ^= from.bits;
+            reach(here, Cells { tile, bits });
+            for &way in &MOVES {
+                let Cells { tile, bits } = grid.step_beyond(from, way);
+                let bits = farther(&tiles[tile], bits);
+                if bits != 0 {
+                    reach(&mut tiles[tile], Cells { tile, bits });
                 }
             }
         }
-        active.truncate(kept);
-        for Cells { tile, bits } in crossings.drain(..) {
-            if tiles[tile].frontier == 0 {
-                active.push(tile);
-            }
-            tiles[tile].reach(bits, distance);
-        }
+        self.distance += 1;
+        count
     }
 
     /// While `tile` holds the whole frontier, a step needs no lists. Stops before any step that
-    /// could reach the target or leave the tile.
-    fn follow_corridor(&mut self, tile: usize) {
-        if tile == self.target.tile {
-            return;
-        }
+    /// could leave the tile.
+    fn follow_corridor(&mut self, grid: &Grid, tile: usize) {
+        let unseen = |tile: usize| self.tiles[tile].open[0] & self.tiles[tile].open[1];
         let exits = (0..4).fold(0, |exits, way| {
-            let next_door = self.grid.step_beyond(Cells { tile, bits: !0 }, MOVES[way]);
-            let unseen = Cells { tile: next_door.tile, bits: self.unseen(next_door) };
-            exits | self.grid.step_beyond(unseen, MOVES[3 - way]).bits
+            let Cells { tile, bits } = grid.step_beyond(Cells { tile, bits: !0 }, MOVES[way]);
+            exits | grid.step_beyond(Cells { tile, bits: bits & unseen(tile) }, MOVES[3 - way]).bits
         });
-        let (mut here, mut distance) = (self.tiles[tile], self.distance);
-        while here.frontier != 0 && here.frontier & exits == 0 {
+        let (mut unseen, here) = (unseen(tile), &mut self.tiles[tile]);
+        let (mut bits, mut distance) = (here.frontier, self.distance);
+        while bits != 0 && bits & exits == 0 {
+            here.open[phase(distance)] ^= bits;
+            unseen ^= bits;
+            bits = neighbours(bits) & unseen;
             distance += 1;
-            here.advance(distance);
         }
-        self.tiles[tile] = here;
+        here.frontier = bits;
         self.distance = distance;
     }
 
     /// Walks from the target to the source, always by the first move that gets closer.
-    fn moves(&self) -> Vec<u8> {
-        let mut at = self.target;
+    #[inline(never)] // Its loop needs all the registers it can get.
+    fn moves_from(&self, grid: &Grid, mut at: Cells) -> Vec<u8> {
         let next_move = move |distance| {
-            let closer_here = self.in_phase(at.tile, distance);
-            for way in MOVES {
+            let left_in_phase = |tile: usize| {
+                let open = &self.tiles[tile].open;
+                !open[phase(distance)] & open[1 - phase(distance)]
+            };
+            let closer_here = left_in_phase(at.tile);
+            for &way in &MOVES {
                 let (next, closer) = match step_within(at.bits, way) {
                     0 => {
-                        let next = self.grid.step_beyond(at, way);
-                        (next, self.in_phase(next.tile, distance))
+                        let next = grid.step_beyond(at, way);
+                        (next, left_in_phase(next.tile))
                     }
                     bits => (Cells { bits, ..at }, closer_here),
                 };
@@ -223,47 +261,6 @@ impl<'a> BreadthFirstPaths<'a> {
         };
         (0..self.distance).rev().map(next_move).collect()
     }
-
-    /// The cells of `tile` that were reached at a distance with the same bit 1 as `distance`.
-    fn in_phase(&self, tile: usize, distance: usize) -> u64 {
-        let reached = self.grid.open[tile] & !self.tiles[tile].unseen;
-        reached & !(self.tiles[tile].phase ^ phase(distance))
-    }
-
-    fn unseen(&self, cells: Cells) -> u64 {
-        cells.bits & self.tiles[cells.tile].unseen
-    }
-}
-
-/// What the search knows of one tile, as three sets of cells.
-#[derive(Clone, Copy)]
-struct Tile {
-    unseen: u64,
-    frontier: u64,
-    /// The cells that were reached at a distance whose bit 1 is set.
-    phase: u64,
-}
-
-impl Tile {
-    /// Moves the frontier one step inside the tile, and returns where it was.
-    fn advance(&mut self, distance: usize) -> u64 {
-        let before = std::mem::take(&mut self.frontier);
-        let around = MOVES.iter().fold(0, |all, &way| all | step_within(before, way));
-        self.reach(around, distance);
-        before
-    }
-
-    fn reach(&mut self, bits: u64, distance: usize) {
-        let new = bits & self.unseen;
-        self.unseen &= !new;
-        self.frontier |= new;
-        self.phase |= new & phase(distance);
-    }
-}
-
-/// Bit 1 of `distance`, in all 64 bits.
-fn phase(distance: usize) -> u64 {
-    (distance as u64 >> 1 & 1).wrapping_neg()
 }
 
 // ---- cut here: below is our own reader; for another judge, put your main in its place ----
@@ -627,7 +624,7 @@ mod shell {
 
 /// What may stand above the rows, and how large a maze may be.
 mod layout {
-    use crate::input::{Line, Result, Text, MAX_SIDE};
+    use crate::input::{span, Line, Result, Text, MAX_SIDE};
     use std::str;
 
     const MAX_CELLS: usize = 1 << 27;
@@ -644,11 +641,11 @@ mod layout {
     /// A line made only of `in_row` bytes is always a row.
     pub fn split(text: &Text, in_row: fn(u8) -> bool) -> Result<(Option<Size>, &[Line])> {
         let lines = text.lines.iter().map(|line| &text.bytes[line.range()]).zip(1..);
-        let mut typed = lines.filter(|(line, _)| !line.iter().all(u8::is_ascii_whitespace));
-        let first = typed.next().ok_or("the input is empty; give a maze on standard input")?;
-        let size = (Some(first).into_iter().chain(typed.next()))
-            .take_while(|(line, _)| !line.iter().all(|&byte| in_row(byte)))
-            .find_map(|(line, number)| Size::parse(line, number));
+        let is_blank = |line: &[u8]| span(line, |byte| byte.is_ascii_whitespace()) == line.len();
+        let mut typed = lines.filter(|(line, _)| !is_blank(line)).take(2).peekable();
+        typed.peek().ok_or("the input is empty; give a maze on standard input")?;
+        let mut heading = typed.take_while(|(line, _)| !line.iter().all(|&byte| in_row(byte)));
+        let size = heading.find_map(|(line, number)| Size::parse(line, number));
         Ok((size, &text.lines[size.map_or(0, |size| size.line)..]))
     }
 
