@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times our programs beside the textbook and the tuned C++ in scripts/baselines.
+"""Times our programs beside a textbook solver and a tuned one, both in C++.
 
 Compares the answers first. Then runs whole processes in turn, a file on standard input and the
 output thrown away, and keeps each one's best time. A ratio above 1 means that ours is faster.
@@ -9,7 +9,6 @@ Prints Markdown tables. Exits 1 if the answers differ.
 from __future__ import annotations
 
 import os
-import resource
 import subprocess
 import sys
 import tempfile
@@ -17,10 +16,16 @@ from pathlib import Path
 from statistics import geometric_mean
 from typing import NamedTuple
 
-from generate import families, generate
-from support.console import Mistake, Parser, count, natural, progress, run_main
-from support.programs import PROGRAMS, ROOT, binary
+from support.mazes.families import families, generate
+from support.programs import PROGRAMS, ROOT, SOLVERS, binary
+from support.terminal import Mistake, Parser, count, natural, progress, run_main
 
+if sys.platform == "win32":
+    sys.exit("bench.py: it needs Linux or another Unix")
+
+import resource
+
+BASELINES = ROOT / "scripts" / "baselines"
 HEADINGS = ("ours ms", "tuned ms", "textbook ms", "× tuned", "× textbook", "ours MB", "tuned MB")
 
 
@@ -29,10 +34,10 @@ class Cost(NamedTuple):
     peak_bytes: int
 
 
-def compile_cpp(name: str, folder: Path) -> None:
-    progress(f"building {name}")
-    compiler, source = os.environ.get("CXX", "g++"), ROOT / "scripts" / "baselines" / f"{name}.cpp"
-    command = [compiler, "-O3", "-std=c++17", "-o", str(folder / name), str(source)]
+def compile_cpp(source: Path, built: Path) -> None:
+    progress(f"building {built.name}")
+    compiler = os.environ.get("CXX", "g++")
+    command = [compiler, "-O3", "-std=c++17", "-o", str(built), str(source)]
     try:
         subprocess.run(command, capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):
@@ -111,9 +116,11 @@ def main() -> int:
     options = parser.parse_args()
     programs = [options.program] if options.program else PROGRAMS
     with tempfile.TemporaryDirectory() as folder:
-        baselines = [f"{program}.{kind}" for program in programs for kind in ("tuned", "textbook")]
-        for name in ["stopwatch", *baselines]:
-            compile_cpp(name, Path(folder))
+        compile_cpp(BASELINES / "stopwatch.cpp", Path(folder, "stopwatch"))
+        for program in programs:
+            compile_cpp(BASELINES / f"{program}.tuned.cpp", Path(folder, f"{program}.tuned"))
+            textbook = SOLVERS / program / "accepted" / "textbook.cpp"
+            compile_cpp(textbook, Path(folder, f"{program}.textbook"))
         for side in options.side:
             for program in programs:
                 table(program, side, options.rounds, options.seed, Path(folder))

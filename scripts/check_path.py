@@ -1,23 +1,32 @@
 #!/usr/bin/env python3
 """Checks an answer to shortest-path by replaying its moves. Any shortest path passes.
 
-  check_path.py INPUT OUTPUT ANSWER                  as testlib and `oj test --judge-command`
-      exit 0 if OUTPUT is right, 1 if it is wrong
-  check_path.py INPUT ANSWER FEEDBACK_DIR < OUTPUT   as Kattis
-      exit 42 if OUTPUT is right, 43 if it is wrong
+As testlib, online-judge-tools and DMOJ call it, with exit 0 if OUTPUT is right and 1 if not:
+  check_path.py [--testset T] [--group G] INPUT OUTPUT ANSWER [REPORT [-appes]]
 
-Exit 3 is the checker's own trouble: a file that it cannot read, a bad maze or a wrong ANSWER.
+As Kattis, DOMjudge and BAPCtools call it, with exit 42 if OUTPUT is right and 43 if not:
+  check_path.py INPUT ANSWER FEEDBACK_DIR [FLAG...] < OUTPUT
+
+Exit 3 is the checker's own trouble: bad usage, a file that it cannot read, a bad maze or a wrong
+ANSWER. This file works alone.
 """
 
 from __future__ import annotations
 
 import argparse
+import contextlib
+import html
+import os
+import re
+import signal
 import sys
 from pathlib import Path
 from typing import NoReturn
 
 MOVES = {"D": (1, 0), "L": (0, -1), "R": (0, 1), "U": (-1, 0)}
 NO_PATH = "NO PATH"
+BLANKS = " \t\r\n"
+MAX_BYTES, MAX_CELLS, MAX_SIDE = 128 << 20, 1 << 27, 4_000_000
 
 
 class Trouble(Exception):
@@ -26,7 +35,7 @@ class Trouble(Exception):
 
 def fault(maze: bytes, output: str, answer: str) -> str | None:
     """What is wrong with `output`, if anything."""
-    rows, moves, best = read_rows(maze), output.strip(), answer.strip()
+    rows, moves, best = read_rows(maze)[0], output.strip(BLANKS), answer.strip()
     if best != NO_PATH and (wrong := replay(rows, best)):
         raise Trouble(f"the saved answer is wrong: {wrong}")
     if moves == NO_PATH:
@@ -38,6 +47,11 @@ def fault(maze: bytes, output: str, answer: str) -> str | None:
     if len(moves) > len(best):
         return f"the path is too long: {len(moves)} moves, where {len(best)} will do"
     return None
+
+
+def most_output(maze: bytes, answer: str) -> int:
+    """More bytes than this are a flood."""
+    return (1 << 20) + 4 * (len(maze) + len(answer))
 
 
 def replay(rows: list[str], moves: str) -> str | None:
@@ -67,47 +81,79 @@ def place(row: int, column: int) -> str:
     return f"row {row + 1}, column {column + 1}"
 
 
-def read_rows(maze: bytes) -> list[str]:
-    """Reads bare rows of one length here, so that this file works alone on a judge. For any other
-    form it asks shortest-path, so that the two cannot disagree about a maze."""
-    rows = [row.decode("latin-1") for row in maze.strip(b"\r\n").splitlines()]
-    if len(set(map(len, rows))) == 1 and maze.translate(None, b"* \r\n") in (b"sf", b"fs"):
-        return rows
-    try:
-        from support.console import Mistake
-        from support.programs import SHORTEST, solve
-    except ImportError:
-        raise Trouble("the maze is not bare rows of one length, with one s and one f") from None
-    try:
-        return solve(SHORTEST, maze, "--draw").splitlines()[1:]
-    except Mistake as mistake:
-        raise Trouble(str(mistake)) from None
+def read_rows(maze: bytes) -> tuple[list[str], str | None]:
+    """The maze just as shortest-path reads it, and a warning if its size is in doubt."""
+    lines = read_lines(maze)
+    first, size = 0, []
+    for number in [number for number, line in enumerate(lines) if line.strip(" \t\f")][:2]:
+        if re.fullmatch(r"[ \t\f]*[0-9]+([ \t\f]+[0-9]+)?[ \t\f]*", lines[number]):
+            first, size = (
+                number + 1,
+                [int(word.lstrip("0")[:20] or 0) for word in lines[number].split()],
+            )
+        if size or not lines[number].strip("sfSF* "):
+            break
+    for number, line in enumerate(lines[first:], first + 1):
+        if stray := re.search("[^sfSF* ]", line):
+            raise Trouble(f"line {number}, column {stray.end()}: {stray[0]!a} is not a cell")
+    lines = [line.lower() for line in lines[first:]]
+    if any(sum(line.count(end) for line in lines) != 1 for end in "sf"):
+        raise Trouble("the maze must have one s and one f")
+    rows, height, width = stated_shape(lines, size) if size else guessed_shape(lines)
+    if max(height, width) > MAX_SIDE or height * width > MAX_CELLS:
+        raise Trouble(f"the maze is past the limit of {MAX_SIDE} a side and {MAX_CELLS} cells")
+    is_sure = len(size) == 2 or (is_even(rows) and height == width)
+    rows = [row[:width].ljust(width) for row in rows + [""] * (height - len(rows))]
+    if is_sure or set(rows[0] + rows[-1]).union(*(row[0] + row[-1] for row in rows)) == {"*"}:
+        return rows, None
+    return rows, f"the maze was taken as {height} x {width}; a size line above it settles that"
 
 
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}; see --help\n")
+def read_lines(maze: bytes) -> list[str]:
+    data = decode(maze).encode() if maze[:2] in (b"\xff\xfe", b"\xfe\xff") else maze
+    if data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n") > MAX_SIDE:
+        raise Trouble(f"the maze is past the limit of {MAX_SIDE} lines")
+    lines = []
+    for line in data.splitlines():
+        try:
+            lines.append(line.decode().lstrip("\ufeff"))
+        except UnicodeDecodeError:
+            lines.append(line.decode("latin-1"))
+    return [line.replace("\xa0", " ") for line in lines]
 
 
-def main() -> int:
-    raw = argparse.RawDescriptionHelpFormatter
-    parser = Parser(usage="%(prog)s INPUT OUTPUT ANSWER", description=__doc__, formatter_class=raw)
-    for name in ("INPUT", "OUTPUT", "ANSWER"):
-        parser.add_argument(name, type=Path, help=argparse.SUPPRESS)
-    maze, second, third = vars(parser.parse_args()).values()
-    try:
-        kattis = third.is_dir()
-        output = sys.stdin.buffer.read() if kattis else second.read_bytes()
-        answer = (second if kattis else third).read_bytes()
-        wrong = fault(maze.read_bytes(), decode(output), decode(answer))
-        message = f"wrong answer: {wrong}" if wrong else "ok"
-        if kattis:
-            (third / "judgemessage.txt").write_text(message + "\n")
-    except (Trouble, OSError) as trouble:
-        print(f"{parser.prog}: {trouble}", file=sys.stderr)
-        return 3
-    print(message, file=sys.stderr)
-    return (42 if kattis else 0) + bool(wrong)
+def guessed_shape(lines: list[str]) -> tuple[list[str], int, int]:
+    """Rows of one length stand as typed. Others are filled out to a square."""
+    typed = [number for number, line in enumerate(lines) if line]
+    rows, longest = lines[typed[0] : typed[-1] + 1], max(map(len, lines))
+    if is_even(rows) or len(rows) == longest:
+        return rows, len(rows), longest
+    return lines, max(len(lines), longest), max(len(lines), longest)
+
+
+def stated_shape(lines: list[str], size: list[int]) -> tuple[list[str], int, int]:
+    """A whole rectangle of the stated size stands as typed. Else an empty line is a row."""
+    longest, whole = max(map(len, lines)), [line for line in lines if line]
+    typed = lines[: max(number for number, line in enumerate(lines, 1) if line)]
+
+    def is_exactly(rows: list[str]) -> bool:
+        return size in ([len(rows)], [len(rows), longest], [longest, len(rows)])
+
+    if is_even(whole) and is_exactly(whole):
+        return whole, len(whole), longest
+    used = [len(line.rstrip()) for line in lines]
+    needed = len(typed) if is_even(typed) else max(n for n, count in enumerate(used, 1) if count)
+    if needed <= size[0] <= len(lines) and all(max(used) <= width for width in size[1:]):
+        rows = lines[: size[0]]
+        guess = len(rows[0]) if is_even(rows) else max(size[0], *map(len, rows))
+        return rows, size[0], size[1] if len(size) == 2 else guess
+    if is_exactly(typed):
+        return typed, len(typed), longest
+    raise Trouble(f"the size line does not fit the maze, which has {len(typed)} x {longest}")
+
+
+def is_even(rows: list[str]) -> bool:
+    return len(set(map(len, rows))) == 1
 
 
 def decode(text: bytes) -> str:
@@ -115,5 +161,84 @@ def decode(text: bytes) -> str:
     return text.decode("utf-16" if utf_16 else "utf-8-sig", errors="replace")
 
 
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Trouble(f"{ascii(message)[1:-1]}; see --help")
+
+
+def parse_arguments() -> argparse.Namespace:
+    raw, usage = argparse.RawDescriptionHelpFormatter, "%(prog)s INPUT OUTPUT ANSWER"
+    parser = Parser(usage=usage, description=__doc__, formatter_class=raw)
+    for name in ("--testset", "--group", "INPUT", "OUTPUT", "ANSWER"):
+        parser.add_argument(name, help=argparse.SUPPRESS)
+    parser.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+    call = parser.parse_args()
+    call.kattis = os.path.isdir(call.ANSWER)
+    if not call.kattis and call.rest[1:] not in ([], ["-appes"], ["-APPES"]):
+        parser.error(f"{call.ANSWER} is no FEEDBACK_DIR, and only REPORT -appes may follow ANSWER")
+    return call
+
+
+def read(source: str | int, most: int) -> bytes | None:
+    """All of a file, or `None` if it is longer than `most`."""
+    data = bytearray()
+    with open(source, "rb") as file:
+        while len(data) <= most and (chunk := file.read(1 << 20)):
+            data += chunk
+    return bytes(data) if len(data) <= most else None
+
+
+def check(maze_file: str, output_file: str | int, answer_file: str) -> str | None:
+    maze, saved = read(maze_file, MAX_BYTES), read(answer_file, MAX_BYTES)
+    if maze is None or saved is None:
+        raise Trouble(f"INPUT or ANSWER is past the limit of {MAX_BYTES >> 20} MiB")
+    if warning := read_rows(maze)[1]:
+        tell(2, f"check_path.py: warning: {warning}")
+    most = most_output(maze, answer := decode(saved))
+    output = read(output_file, most)
+    if output is None:
+        return f"the output is over {most:,} bytes"
+    return fault(maze, decode(output), answer)
+
+
+def tell(stream: int, message: str) -> None:
+    """A stream that is full or closed changes no verdict."""
+    with contextlib.suppress(OSError):
+        os.write(stream, f"{message}\n".encode(errors="backslashreplace"))
+
+
+def write_report(call: argparse.Namespace, outcome: str, message: str) -> None:
+    if call.kattis:
+        Path(call.ANSWER, "judgemessage.txt").write_bytes(f"{message}\n".encode())
+    elif len(call.rest) == 2:
+        xml = f'<?xml version="1.0"?><result outcome = "{outcome}">{html.escape(message)}</result>'
+        Path(call.rest[0]).write_bytes(f"{xml}\n".encode())
+    elif call.rest:
+        Path(call.rest[0]).write_bytes(f"{message}\n".encode())
+
+
+def main() -> int:
+    call = None
+    try:
+        call = parse_arguments()
+        files = (0, call.OUTPUT) if call.kattis else (call.OUTPUT, call.ANSWER)
+        wrong = check(call.INPUT, *files)
+        message = f"wrong answer: {wrong}" if wrong else "ok"
+        write_report(call, "wrong-answer" if wrong else "accepted", message)
+        status = (42 if call.kattis else 0) + bool(wrong)
+    except (Trouble, OSError, MemoryError) as trouble:
+        message, status = f"check_path.py: {str(trouble) or 'out of memory'}", 3
+        with contextlib.suppress(OSError):
+            if call:
+                write_report(call, "fail", message)
+    # testlib's judges show standard error, and online-judge-tools and DMOJ standard output.
+    tell(2, message)
+    if not (os.isatty(1) and os.isatty(2)):
+        tell(1, message)
+    return status
+
+
 if __name__ == "__main__":
+    if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.exit(main())

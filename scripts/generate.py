@@ -26,31 +26,10 @@ from __future__ import annotations
 
 import re
 import sys
-from random import Random
 
-from support import mirror_families, wall_families
-from support.console import Mistake, Parser, natural, run_main
-from support.programs import MIRROR, PROGRAMS, SHORTEST
-
-MAX_BYTES, MAX_SIDE = 128 << 20, 4_000_000
-
-
-def families(program: str) -> list[str]:
-    return list(mirror_families.FAMILIES if program == MIRROR else wall_families.FAMILIES)
-
-
-def generate(program: str, family: str, rows: int, columns: int, seed: int) -> bytes:
-    if family not in families(program):
-        raise Mistake(f"{program} has no family {family!r}; it has {', '.join(families(program))}")
-    if program == MIRROR and min(rows, columns) < 3:
-        raise Mistake(f"{program} needs a size of 3x3 or more")
-    if rows * columns < 2:
-        raise Mistake(f"{program} needs two cells or more")
-    if max(rows, columns) > MAX_SIDE or rows * (columns + 1) > MAX_BYTES:
-        raise Mistake(f"{rows}x{columns} is past the limit of {MAX_SIDE} a side and 128 MiB")
-    make = mirror_families.make if program == MIRROR else wall_families.make
-    maze = b"\n".join(make(family, rows, columns, Random(seed))) + b"\n"
-    return maze.translate(bytes.maketrans(b"#.SG", b"* sf")) if program == SHORTEST else maze
+from support.mazes.families import generate
+from support.programs import PROGRAMS
+from support.terminal import Parser, natural, run_main
 
 
 def main() -> int:

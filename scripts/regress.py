@@ -2,106 +2,115 @@
 """Runs golden cases on our build, or on COMMAND, a solver that reads a maze on standard input.
 
 Gives each case a verdict: AC accepted, WA wrong answer, TLE time limit exceeded, RE runtime error.
-Exits 0 if all pass, 1 if one fails, and 2 if there are no cases or one lacks its .out.
+Exits 0 if all pass, 1 if one fails, and 2 if there are no cases or one of them is at fault.
 """
 
 from __future__ import annotations
 
-import difflib
-from dataclasses import dataclass
+import contextlib
+import sys
+from itertools import chain
 from pathlib import Path
 
-from check_path import decode
-from support.console import GREEN, RED, Mistake, Parser, paint, run_main, seconds
-from support.judge import Result, Solver, excerpt
-from support.programs import FIND, PROGRAMS, ROOT, SEARCHES, binary, search_options
+from support.judging import cases
+from support.judging.report import explain, fitting_search
+from support.judging.verdict import Result, Solver
+from support.mazes import reference
+from support.programs import FIND, PROGRAMS, SEARCHES, binary, search_options, solve
+from support.terminal import (
+    GREEN,
+    RED,
+    Mistake,
+    Parser,
+    has_colour,
+    note,
+    paint,
+    printable,
+    run_main,
+    seconds,
+)
+
+USAGE = "%(prog)s [PROGRAM] [OPTIONS] [-- COMMAND...]"
 
 
-@dataclass
-class Case:
-    program: str
-    path: Path
-    options: list[str]
+def run(case: cases.Case, solver: Solver) -> bool:
+    """Prints the verdict and what explains it. True if the case passed."""
+    maze, saved = case.maze(), case.answer()
+    result = solver.judge(maze, saved)
+    shown = [] if result.verdict == "AC" else explanation(case, solver, maze, saved, result)
+    verdict = paint(f"{result.verdict:3}", GREEN if result.verdict == "AC" else RED)
+    line = f"{verdict} {result.run.seconds * 1000:6.0f} ms  {printable(case.name)}"
+    print(line, *shown, sep="\n    ", flush=True)
+    return result.verdict == "AC"
 
 
-def find_cases(root: Path, program: str | None, search: list[str], ours: bool) -> list[Case]:
-    """`root` holds one program's cases, or is laid out like testdata."""
-    if not root.is_dir():
-        raise Mistake(f"{root} is not a folder")
-    if any(root.glob("*.in")):
-        if not program:
-            raise Mistake(f"name the PROGRAM that the cases in {root} are for")
-        cases = read_folder(root, program, search)
-    else:
-        folders = ["", "options", "extended"] if ours else ["options" if search else ""]
-        programs = [program] if program else PROGRAMS
-        cases = [c for p in programs for f in folders for c in read_folder(root / f / p, p, [])]
-    # Another solver is given no options, so it gets only the cases for the search that it runs.
-    chosen = [case for case in cases if case.options == search or (ours and not search)]
-    if cases and not chosen:
-        raise Mistake(f"every case in {root} is for other options; see their .args and --search")
-    return chosen
-
-
-def read_folder(folder: Path, program: str, default_options: list[str]) -> list[Case]:
-    cases = []
-    for path in sorted(folder.glob("*.in")):
-        if not path.with_suffix(".out").is_file():
-            raise Mistake(f"{path} has no {path.stem}.out beside it")
-        args = path.with_suffix(".args")
-        options = decode(args.read_bytes()).split() if args.exists() else default_options
-        cases.append(Case(program, path, options))
-    return cases
-
-
-def explain(result: Result, answer: str) -> None:
-    print(f"    {result.reason}")
-    if result.verdict == "WA" and not result.run.flooded:
-        expected, got = answer.splitlines(), result.run.stdout.splitlines()
-        diff = difflib.unified_diff(expected, got, "expected", "output", lineterm="")
-        for line in excerpt("\n".join(diff)):
-            colour = {"-": GREEN, "+": RED}.get(line[:1])
-            print("    " + (paint(line, colour) if colour else line))
-    for line in excerpt(result.run.stderr, most_lines=12):
-        print(f"    stderr: {line}")
+def explanation(
+    case: cases.Case, solver: Solver, maze: bytes, saved: str, result: Result
+) -> list[str]:
+    """Before COMMAND is blamed, the case itself is checked."""
+    output, notes = result.run.stdout, []
+    rows = maze.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").rstrip(b"\n") + b"\n"
+    is_plain = not reference.oddity(case.program, rows)
+    if result.verdict == "WA" and not solver.exact:
+        right = None
+        if is_plain:
+            right = reference.answer(case.program, rows, *case.options)
+        else:
+            with contextlib.suppress(Mistake):
+                right = solve(case.program, maze, *case.options)
+        if right is None:
+            notes.append("the saved answer is unchecked: that needs Rust, and a valid maze")
+        elif not solver.fault(maze, output, right):
+            fit = is_plain and fitting_search(solver, rows, saved)
+            blame = f"the output is right, and the saved answer is wrong: see {case.saved}"
+            raise Mistake(blame + (f"; it is {fit}" if fit else ""))
+        elif solver.fault(maze, saved, right):
+            notes.append("the saved answer is wrong too")
+        if is_plain and (fit := fitting_search(solver, rows, output)):
+            notes.append(f"the output is {fit}")
+    if not solver.exact and (oddity := reference.oddity(case.program, maze)):
+        notes.append(f"this case is not bare rows, and the solver got it as it is: {oddity}")
+    return [result.reason, *explain(solver, maze, saved, result, has_colour(sys.stdout)), *notes]
 
 
 def main() -> int:
-    usage = "%(prog)s [PROGRAM] [--cases DIR] [--search stack|unmark] [--timeout S] [-- COMMAND...]"
-    parser = Parser(__doc__, usage)
+    parser = Parser(__doc__, USAGE)
     add = parser.add_argument
     add("program", nargs="?", choices=PROGRAMS, help="default: all three")
-    add("--cases", type=Path, metavar="DIR", help="NAME.in and NAME.out; default: testdata")
+    add("--cases", type=Path, metavar="DIR", help="NAME.in with .out or .ans; default: testdata")
     add("--search", choices=SEARCHES, help="the search of find-path that the solver runs")
+    add("--large", action="store_true", help="add mazes up to 1000x1000 for the two searches")
+    add("--fail-fast", action="store_true", help="stop at the first failure")
     add("--timeout", type=seconds, default=5, metavar="S", help="seconds a case; default: 5")
     options, command = parser.parse_with_command()
     program = options.program or (FIND if options.search else None)
     if command and not program:
         parser.error("name the PROGRAM that COMMAND solves")
-    root = options.cases or ROOT / "testdata"
+    root = options.cases or cases.STORED
     search = search_options(program or "", options.search)
-    cases = find_cases(root, program, search, ours=not command)
-    if not cases:
-        raise Mistake(f"no cases to run in {root}; a case is NAME.in and NAME.out")
+    found, skipped = cases.find(root, program, search, ours=not command)
+    left_out = [
+        f"skipped {', '.join(names[:3])}{f' and {len(names) - 3} more' * (len(names) > 3)}: {why}"
+        for why, names in skipped.items()
+    ]
+    if not found:
+        advice = "; ".join(left_out) or "a case is NAME.in and NAME.out"
+        raise Mistake(f"no cases to run in {root}; {advice}")
+    for line in left_out if options.cases else []:
+        note(line)
 
-    failed = 0
-    for case in cases:
+    large = [p for p in PROGRAMS if options.large and program in (p, None)]
+    outcomes = []
+    for case in chain(found, *(cases.generated(p, search) for p in large)):
         words = command or [binary(case.program), *case.options]
-        solver = Solver(case.program, words, options.timeout, exact=not command)
-        saved = decode(case.path.with_suffix(".out").read_bytes())
-        answer = "\n".join(saved.rstrip("\r\n").splitlines()) + "\n"
-        name = case.path.relative_to(root).with_suffix("")
         try:
-            result = solver.judge(case.path.read_bytes(), answer)
+            outcomes.append(run(case, Solver(case.program, words, options.timeout, not command)))
         except Mistake as mistake:
-            raise Mistake(f"{name}: {mistake}") from None
-        verdict = paint(f"{result.verdict:3}", GREEN if result.verdict == "AC" else RED)
-        print(f"{verdict} {result.run.seconds * 1000:6.0f} ms  {name}", flush=True)
-        if result.verdict != "AC":
-            failed += 1
-            explain(result, answer)
-    print(f"{len(cases) - failed} passed, {failed} failed")
-    return 1 if failed else 0
+            raise Mistake(f"{case.name}: {mistake}") from None
+        if options.fail_fast and not outcomes[-1]:
+            break
+    print(f"{outcomes.count(True)} passed, {outcomes.count(False)} failed")
+    return 0 if all(outcomes) else 1
 
 
 if __name__ == "__main__":

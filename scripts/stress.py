@@ -1,22 +1,28 @@
 #!/usr/bin/env python3
-"""Compares COMMAND, a solver that reads a maze on standard input, with our program.
+"""Tests COMMAND, a solver that reads a maze on standard input, against a reference solver.
 
 Tries generated mazes, small ones first. If COMMAND is wrong, crashes or hangs, shrinks the maze,
-prints it alone on standard output and both answers on standard error, and exits 1.
+prints it alone on standard output and the failure on standard error, and exits 1.
+Ctrl-C while it shrinks prints the smallest maze so far.
 """
 
 from __future__ import annotations
 
-import functools
+import contextlib
+import dataclasses
 import sys
+import time
 from collections.abc import Callable, Iterator
 from random import Random
+from typing import NamedTuple
 
-from generate import families, generate
-from support.console import Parser, count, natural, progress, run_main, seconds
-from support.judge import Result, Solver, excerpt
-from support.programs import FIND, MIRROR, PROGRAMS, SEARCHES, SHORTEST, search_options, solve
-from support.shrink import shrink
+from support.judging.report import explain, fitting_search
+from support.judging.verdict import Result, Solver
+from support.mazes import reference
+from support.mazes.families import families, generate
+from support.mazes.shrink import shrink
+from support.programs import FIND, MIRROR, PROGRAMS, SEARCHES, SHORTEST, search_options
+from support.terminal import Parser, count, has_colour, natural, progress, run_main, say, seconds
 
 SMALLEST_SIDE = {MIRROR: 3, FIND: 2, SHORTEST: 2}
 
@@ -36,17 +42,60 @@ def mazes(program: str, how_many: int, max_size: int, random: Random) -> Iterato
         yield maze if random.random() < 0.5 else maze[-2::-1] + b"\n"
 
 
-def smallest_failure(program: str, maze: bytes, fails: Callable[[bytes], bool]) -> bytes:
+class Failure(NamedTuple):
+    maze: bytes
+    answer: str
+    result: Result
+
+
+def attempt(solver: Solver, search: list[str], maze: bytes) -> Failure | None:
+    answer = reference.answer(solver.program, maze, *search)
+    result = solver.judge(maze, answer)
+    return None if result.verdict == "AC" else Failure(maze, answer, result)
+
+
+def shrink_and_report(
+    solver: Solver, search: list[str], number: int, first: Failure, time_allowed: float
+) -> None:
+    """Reports the smallest failure so far, however the shrinking ends."""
+    smallest, passed, deadline = first, set(), time.monotonic() + time_allowed
+
+    def fails(maze: bytes) -> bool:
+        nonlocal smallest
+        if maze in passed:
+            return False
+        progress(f"shrinking: fails at {size_of(smallest.maze)}, trying {size_of(maze)}")
+        if (left := deadline - time.monotonic()) <= 0:
+            raise TimeoutError
+        hurried = dataclasses.replace(solver, timeout=min(solver.timeout, left))
+        if not (failure := attempt(hurried, search, maze)):
+            passed.add(maze)
+            return False
+        if failure.result.verdict == "TLE" and hurried != solver:
+            raise TimeoutError
+        smallest = failure
+        return True
+
+    name = f"maze {number} ({size_of(first.maze)})"
+    try:
+        progress()
+        say(f"{name} gets {first.result.verdict}: {first.result.reason}")
+        with contextlib.suppress(TimeoutError):
+            shrink_fully(solver.program, first.maze, fails)
+    finally:
+        progress()
+        say(f"{name} fails; shrunk to {size_of(smallest.maze)}")
+        report(solver, smallest)
+
+
+def shrink_fully(program: str, maze: bytes, fails: Callable[[bytes], bool]) -> None:
     """Shrinking can stop short of the smallest maze, so fresh smaller ones are tried too."""
-    while True:
+    while maze:
         maze = shrink(program, maze, fails)
         rows = maze.splitlines()
         fresh = mazes(program, 100, max(len(rows), len(rows[0])), Random(maze))
         fewer_cells = (other for other in fresh if cells_in(other) < cells_in(maze))
-        smaller = next(filter(fails, fewer_cells), None)
-        if smaller is None:
-            return maze
-        maze = smaller
+        maze = next(filter(fails, fewer_cells), b"")
 
 
 def cells_in(maze: bytes) -> int:
@@ -58,18 +107,18 @@ def size_of(maze: bytes) -> str:
     return f"{len(rows)}x{len(rows[0])}"
 
 
-def report(maze: bytes, answer: str, result: Result) -> None:
+def report(solver: Solver, failure: Failure) -> None:
+    maze, answer, result = failure
     sys.stdout.buffer.write(maze)
     sys.stdout.flush()
-    lines = [f"{result.verdict}: {result.reason}"]
-    for title, text in ("expected", answer), ("output", result.run.stdout):
-        shown = excerpt(
-            text, most_lines=2 * len(answer.splitlines()) + 10, most_columns=len(maze) + 80
-        )
-        lines += [f"{title}:", *(f"    {line}" for line in shown or ["(nothing)"])]
-    if result.run.stderr:
-        lines += ["stderr:", *(f"    {line}" for line in excerpt(result.run.stderr, most_lines=12))]
-    print(*lines, sep="\n", file=sys.stderr)
+    lines = explain(solver, maze, answer, result, has_colour(sys.stderr))
+    if result.verdict == "WA" and (fit := fitting_search(solver, maze, result.run.stdout)):
+        lines.append(f"the output is {fit}")
+    say("\n    ".join([f"{result.verdict}: {result.reason}", *lines]))
+
+
+def seconds_or_0(text: str) -> float:
+    return seconds(text) if float(text) else 0
 
 
 def main() -> int:
@@ -81,6 +130,7 @@ def main() -> int:
     add("--max-size", type=count, default=50, metavar="N", help="longest side; default: 50")
     add("--seed", type=natural, default=1, metavar="N", help="default: 1")
     add("--timeout", type=seconds, default=5, metavar="S", help="seconds a maze; default: 5")
+    add("--shrink-time", type=seconds_or_0, default=20, metavar="S", help="seconds; default: 20")
     options, command = parser.parse_with_command()
     program, search = options.program, search_options(options.program, options.search)
     if not command:
@@ -89,30 +139,14 @@ def main() -> int:
         parser.error(f"--max-size must be {SMALLEST_SIDE[program]} or more for {program}")
 
     solver = Solver(program, command, options.timeout)
-    failures: dict[bytes, tuple[str, Result]] = {}
-
-    @functools.lru_cache(maxsize=10_000)
-    def fails(maze: bytes) -> bool:
-        if failures:
-            progress(f"shrinking: fails at {size_of([*failures][-1])}, trying {size_of(maze)}")
-        answer = solve(program, maze, *search)
-        result = solver.judge(maze, answer)
-        if result.verdict != "AC":
-            failures[maze] = answer, result
-        return result.verdict != "AC"
-
     generated = mazes(program, options.count, options.max_size, Random(options.seed))
     for number, maze in enumerate(generated, 1):
         progress(f"maze {number} of {options.count}: {size_of(maze)}")
-        if fails(maze):
-            smallest = smallest_failure(program, maze, fails)
-            progress()
-            found = f"maze {number} ({size_of(maze)}) fails; shrunk to {size_of(smallest)}"
-            print(found, file=sys.stderr)
-            report(smallest, *failures[smallest])
+        if failure := attempt(solver, search, maze):
+            shrink_and_report(solver, search, number, failure, options.shrink_time)
             return 1
     progress()
-    print(f"no difference on {options.count} mazes", file=sys.stderr)
+    say(f"no difference on {options.count} mazes")
     return 0
 
 

@@ -1,8 +1,9 @@
 import java.io.*;
 import java.lang.reflect.*;
+import java.util.concurrent.*;
 
 /**
- * Runs the private findPath of MazeSolver, or of the class given, on standard input.
+ * Runs the private findPath of MazeSolver, or of the class given by its full name, on standard input.
  * What the method prints goes to standard error.
  */
 public class FindPathMain {
@@ -17,10 +18,13 @@ public class FindPathMain {
         AccessibleObject.setAccessible(new AccessibleObject[] {create, findPath, maze}, true);
         int row = 0;
         while (new String(grid[row]).indexOf('S') < 0) row++;
+        Object[] start = {row, new String(grid[row]).indexOf('S')};
         Object solver = create.newInstance((Object) grid);
+        FutureTask<Object> call = new FutureTask<>(() -> findPath.invoke(solver, start));
+        new Thread(null, call, "solver", 256 << 20).start(); // A stack like a judge's.
         try {
-            out.println((boolean) findPath.invoke(solver, row, new String(grid[row]).indexOf('S')) ? "FOUND" : "NO PATH");
-        } catch (InvocationTargetException wrapper) {
+            out.println((boolean) call.get() ? "FOUND" : "NO PATH");
+        } catch (ExecutionException wrapper) {
             throw wrapper.getCause();
         }
         for (char[] cells : (char[][]) maze.get(solver)) out.println(cells);

@@ -3,6 +3,8 @@
 import contextlib
 import os
 import pty
+import resource
+import signal
 import subprocess
 import sys
 import tempfile
@@ -10,13 +12,25 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-SOLVERS = Path(__file__).resolve().parent / "solvers"
+SOLVERS = ROOT / "scripts" / "solvers"
+TOOLS = sorted(path.stem for path in (ROOT / "scripts").glob("*.py"))
 MIRROR, FIND, SHORTEST = PROGRAMS = ("mirror-path", "find-path", "shortest-path")
 sys.path.insert(0, str(ROOT / "scripts"))
 
+# Run in the background, the tests would hand these on to the scripts as ignored.
+for number in signal.SIGINT, signal.SIGHUP, signal.SIGQUIT:
+    if signal.getsignal(number) == signal.SIG_IGN:
+        signal.signal(number, signal.SIG_DFL)
 
-def solver(program, *traits):
-    return ["--", sys.executable, "-S", SOLVERS / "solver.py", program, *traits]
+
+def solver(name):
+    """The COMMAND for a Python solver of the collection."""
+    (path,) = SOLVERS.glob(f"*/*/{name}.py")
+    return ["--", sys.executable, "-S", path]
+
+
+def limit_memory():
+    resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 
 
 class ScriptTest(unittest.TestCase):
@@ -26,15 +40,17 @@ class ScriptTest(unittest.TestCase):
         self.folder = Path(folder.name)
 
     def write(self, name, text):
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
         return name
 
     def command(self, name, *args):
         return [sys.executable, ROOT / "scripts" / f"{name}.py", *map(str, args)]
 
-    def script(self, name, *args, status=0, stdin=""):
+    def script(self, name, *args, status=0, stdin="", **how):
         done = subprocess.run(
             self.command(name, *args),
+            **how,
             input=stdin,
             capture_output=True,
             encoding="utf-8",
@@ -44,6 +60,22 @@ class ScriptTest(unittest.TestCase):
         )
         self.assertEqual(done.returncode, status, done.stdout + done.stderr)
         self.assertNotIn("Traceback", done.stderr.partition("stderr:")[0])
+        return done
+
+    def shell(self, line):
+        """Runs a line of bash in 1 GiB, with the tools on the PATH."""
+        env = {**os.environ, "PATH": f"{ROOT / 'scripts'}{os.pathsep}{os.environ['PATH']}"}
+        done = subprocess.run(
+            ["bash", "-c", line],
+            capture_output=True,
+            text=True,
+            cwd=self.folder,
+            env=env,
+            preexec_fn=limit_memory,
+            timeout=600,
+            check=False,
+        )
+        self.assertNotIn("Traceback", done.stderr)
         return done
 
     def assert_mistake(self, words, name, *args, stdin=""):

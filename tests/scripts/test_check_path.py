@@ -1,8 +1,14 @@
 import shutil
 import subprocess
 import sys
+from random import Random
+from xml.etree import ElementTree
 
-from harness import ROOT, ScriptTest
+from harness import ROOT, SHORTEST, ScriptTest
+
+# isort: split
+import check_path
+from support.programs import binary
 
 MAZE = "s  \n * \n  f\n"
 
@@ -44,22 +50,104 @@ class CheckPath(ScriptTest):
         self.assertIn("saved answer is wrong", self.check(3, "DDRR", "NO PATH"))
         self.assertIn("saved answer is wrong", self.check(3, "DDRR", "DRDR"))
         self.assertIn("line 1, column 2", self.check(3, "R", "R", "s#\n#f\n"))
+        self.write("in", MAZE)
         self.assertIn("absent", self.script("check_path", "in", "absent", "ans", status=3).stderr)
-        self.assert_mistake("required", "check_path", "in")
+        for usage in (
+            ["in"],
+            ["in", "out", "ans", "report", "-x"],
+            ["in", "ans", "absent/", "a", "b"],
+        ):
+            self.assertIn("see --help", self.script("check_path", *usage, status=3).stderr)
+        self.assertIn(
+            "limit", self.script("check_path", "/dev/zero", "out", "ans", status=3).stderr
+        )
 
     def test_a_maze_in_any_form_that_the_program_reads(self):
         self.check(0, "UURRDD", "UURRDD", "3 3\r\n\r\n *\r\nS*F\r\n")
         self.assertIn("taken as 3 x 3", self.check(0, "DDRRUU", "DDRRUU", "s*f\n *\n"))
 
+    def test_it_reads_odd_and_damaged_mazes_just_as_the_program_does(self):
+        random, read = Random(1), 0
+        mazes = [path.read_bytes() for path in sorted(ROOT.glob("testdata/*/shortest-path/*.in"))]
+        debris = [
+            b"",
+            b"",
+            b" ",
+            b"\n",
+            b"\n",
+            b"\r",
+            b"\xa0",
+            b"\xef\xbb\xbf",
+            b"*",
+            b"3",
+            b"\f",
+            b"t\n",
+        ]
+        for _ in range(3000):
+            maze = bytearray(random.choice(mazes))
+            for _ in range(random.randrange(3)):
+                at = random.randrange(len(maze) + 1)
+                maze[at : at + random.randrange(2)] = random.choice(debris)
+            command = [binary(SHORTEST), "--draw"]
+            done = subprocess.run(command, input=maze, capture_output=True, check=False)
+            with self.subTest(maze):
+                if done.returncode != 0:
+                    self.assertRaises(check_path.Trouble, check_path.read_rows, bytes(maze))
+                    continue
+                rows, warning = check_path.read_rows(bytes(maze))
+                self.assertEqual(rows, done.stdout.decode().replace("+", " ").splitlines()[1:])
+                self.assertEqual(bool(warning), bool(done.stderr))
+                read += 1
+        self.assertGreater(read, 1000)
+
+    def test_testlib(self):
+        self.check(1, "RD")
+        call = ["--testset", "tests", "--group", "1", "in", "out", "ans", "report"]
+        self.assertIn("hits the wall", self.script("check_path", *call, status=1).stdout)
+        self.assertIn("hits the wall", (self.folder / "report").read_text())
+        for status, outcome, output, answer in [
+            (0, "accepted", "RRDD", "DDRR"),
+            (1, "wrong-answer", "<&", "DDRR"),
+            (3, "fail", "DDRR", "R"),
+        ]:
+            message = self.check(status, output, answer)
+            self.script("check_path", *call, "-appes", status=status)
+            report = ElementTree.parse(self.folder / "report").getroot()
+            self.assertEqual((report.get("outcome"), report.text), (outcome, message.strip()))
+
+    def test_only_spaces_and_line_ends_may_stand_round_the_moves(self):
+        self.check(0, "\n\t RRDD \r\n")
+        self.check(1, "RRDD\f")
+
+    def test_endless_output_and_broken_streams(self):
+        self.check(1, "RD")
+        for line, status in {
+            "yes D | check_path.py in ans .": 43,
+            "check_path.py in /dev/zero ans": 1,
+            "check_path.py in ans ans 2> /dev/full > /dev/full": 0,
+            "check_path.py in out ans 2> /dev/full": 1,
+            "check_path.py in ans ans >&- 2>&-": 0,
+            "check_path.py in ans . <&-": 3,
+        }.items():
+            self.assertEqual(self.shell(line).returncode, status, line)
+
     def test_kattis(self):
-        files = [self.write("in", MAZE), self.write("ans", "DDRR\n"), "."]
+        files = [self.write("in", MAZE), self.write("ans", "DDRR\n"), "./"]
+        self.script(
+            "check_path",
+            *files,
+            "case_sensitive",
+            "space_change_sensitive",
+            stdin="RRDD",
+            status=42,
+        )
         self.script("check_path", *files, stdin="RRDD\n", status=42)
         self.script("check_path", *files, stdin="RD\n", status=43)
         self.assertIn("hits the wall", (self.folder / "judgemessage.txt").read_text())
 
     def test_the_file_works_alone(self):
         shutil.copy(ROOT / "scripts/check_path.py", self.folder)
-        self.check(0, "RRDD")
+        self.check(0, "RRDD", maze="3 3\ns\n *\n  f\n")
         command = [sys.executable, "check_path.py", "in", "out", "ans"]
         done = subprocess.run(command, cwd=self.folder, capture_output=True, check=False)
         self.assertEqual((done.returncode, done.stderr), (0, b"ok\n"))

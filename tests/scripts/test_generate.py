@@ -5,7 +5,7 @@ import itertools
 from harness import FIND, MIRROR, PROGRAMS, ScriptTest
 
 # isort: split
-from generate import families, generate
+from support.mazes.families import families, generate
 from support.programs import solve
 
 

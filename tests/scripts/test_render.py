@@ -33,6 +33,7 @@ class Render(ScriptTest):
             "FOUND \nS+G \n": "S+G\n",
             "s, ., g\n": "S.G\n",
             "DR\ns*\n+f\n": "s*\n+f\n",
+            "2\ns*\n+f\n": "s*\n+f\n",
             "3 3\ns\n**\nf\n": "s  \n** \nf  \n",
         }.items():
             self.assertEqual(self.script("render", stdin=text).stdout, rows)
@@ -53,6 +54,24 @@ class Render(ScriptTest):
         files = [ROOT / "testdata" / name for name in README_PICTURE]
         drawn = self.script("render", "--svg", *files).stdout
         self.assertEqual(drawn, (ROOT / "scripts/mazes.svg").read_text())
+
+    def test_input_past_a_limit_is_refused(self):
+        self.write("ragged", "S" * 50_000 + "\n" + ".\n" * 50_000)
+        self.write("half", "S" * 10_000 + "\n" + ".\n" * 10_000)
+        for line in (
+            "yes '#.#' | render.py",
+            "yes '#.#' | head -n 40000000 | render.py",
+            "render.py --svg ragged",
+            "render.py half half",
+        ):
+            done = self.shell(line)
+            self.assertEqual((done.returncode, done.stdout), (2, ""), line)
+            self.assertIn("limit", done.stderr)
+
+    def test_an_svg_may_be_larger_than_memory_would_hold_in_pieces(self):
+        self.write("maze", ("/`" * 1500 + "\n") * 3000)
+        done = self.shell("ulimit -v 200000; render.py --svg maze | tail -c 7")
+        self.assertEqual((done.stdout, done.stderr), ("</svg>\n", ""))
 
     def test_mistakes(self):
         self.assert_mistake("empty", "render")

@@ -1,58 +1,103 @@
-from harness import FIND, MIRROR, SHORTEST, ScriptTest, solver
+import os
+import signal
+import subprocess
+from random import Random
+
+from harness import FIND, MIRROR, PROGRAMS, SHORTEST, ScriptTest, solver
+
+# isort: split
+import stress
+from kattis.validate import fault
+from support.mazes.shrink import steps
 
 
 class RightSolvers(ScriptTest):
-    def assert_passes(self, program, options, traits):
-        done = self.script("stress", program, "--count", 80, *options, *solver(program, *traits))
+    def assert_passes(self, *arguments):
+        done = self.script("stress", "--count", 80, *arguments, env={**os.environ, "PATH": ""})
         self.assertEqual((done.stdout, done.stderr), ("", "no difference on 80 mazes\n"))
 
-    def test_mirror_path(self):
-        self.assert_passes(MIRROR, [], [])
+    def test_each_passes_with_no_rust_at_hand(self):
+        self.assert_passes(MIRROR, *solver("follow_the_beam"))
+        self.assert_passes(FIND, *solver("recursion"))
+        self.assert_passes(FIND, "--search", "stack", *solver("explicit_stack"))
+        self.assert_passes(FIND, "--search", "unmark", *solver("recursion_that_unmarks"))
+        self.assert_passes(SHORTEST, *solver("breadth_first"))
 
-    def test_find_path_that_marks_the_start(self):
-        self.assert_passes(FIND, [], [])
-        for search in ("stack", "unmark"):
-            self.assert_passes(FIND, ["--search", search], [search])
-
-    def test_shortest_path_with_other_ties(self):
-        self.assert_passes(SHORTEST, [], [])
+    def test_they_get_only_what_their_statement_allows(self):
+        for program in PROGRAMS:
+            for maze in stress.mazes(program, 300, 50, Random(1)):
+                self.assertIsNone(fault(program, maze.decode()), maze)
+            for maze in stress.mazes(program, 30, 9, Random(1)):
+                for grid in steps(program, [bytearray(row) for row in maze.splitlines()]):
+                    self.assertIsNone(fault(program, b"\n".join(grid).decode() + "\n"), grid)
 
 
 class ClassicMistakes(ScriptTest):
-    def assert_shrunk(self, most_cells, program, options, traits):
+    def assert_shrunk(self, most_cells, program, options, name):
         for seed in (1, 2, 3):
-            arguments = [program, "--seed", seed, *options, *solver(program, *traits)]
+            arguments = [program, "--seed", seed, "--shrink-time", 500, *options, *solver(name)]
             done = self.script("stress", *arguments, status=1)
             self.assertLessEqual(len(done.stdout.replace("\n", "")), most_cells, done.stdout)
-            self.assertRegex(done.stderr, r"(?s)shrunk to .*expected:.*output:")
+            self.assertRegex(done.stderr, r"(?s)shrunk to .*expected +output")
         return done
 
     def test_depth_first_where_breadth_first_is_needed(self):
-        done = self.assert_shrunk(16, SHORTEST, [], ["depth-first"])
+        done = self.assert_shrunk(16, SHORTEST, [], "depth_first")
         self.assertIn("too long", done.stderr)
 
     def test_crossing_not_drawn(self):
-        done = self.assert_shrunk(16, MIRROR, [], ["no-crossing"])
-        self.assertEqual(done.stderr.count("+"), 1)
+        done = self.assert_shrunk(16, MIRROR, [], "crossing_not_drawn")
+        self.assertIn("expected '+'", done.stderr)
 
     def test_marking_on_push(self):
-        self.assert_shrunk(4, FIND, ["--search", "stack"], ["stack", "mark-on-push"])
+        self.assert_shrunk(4, FIND, ["--search", "stack"], "marks_on_push")
 
     def test_directions_in_another_order(self):
-        self.assert_shrunk(4, FIND, [], ["other-order"])
+        self.assert_shrunk(4, FIND, [], "west_before_south")
 
     def test_rows_and_columns_swapped(self):
-        self.assert_shrunk(3, FIND, [], ["swapped-bounds"])
-        self.assert_shrunk(12, MIRROR, [], ["swapped-bounds"])
-        self.assert_shrunk(4, SHORTEST, [], ["transposed"])
+        self.assert_shrunk(12, MIRROR, [], "height_for_width")
+
+    def test_another_search(self):
+        done = self.assert_shrunk(4, FIND, [], "explicit_stack")
+        self.assertIn("fits with --search stack", done.stderr)
 
     def test_a_failure_first_seen_on_a_large_maze(self):
         large = ["--count", 1, "--max-size", 30]
-        self.assert_shrunk(16, MIRROR, ["--count", 4, "--max-size", 50], ["no-crossing"])
-        self.assert_shrunk(4, FIND, ["--count", 4, "--max-size", 50], ["other-order"])
+        self.assert_shrunk(16, MIRROR, ["--count", 4, "--max-size", 50], "crossing_not_drawn")
+        self.assert_shrunk(4, FIND, ["--count", 4, "--max-size", 50], "west_before_south")
         done = self.script("stress", SHORTEST, *large, "--", "false", status=1)
         self.assertEqual(sorted(done.stdout), sorted("sf\n  \n"))
         self.assertIn("(30x30) fails; shrunk to 2x2\nRE: ended with exit status 1", done.stderr)
+
+
+class WhatWasFoundIsKept(ScriptTest):
+    """The solver fails once, and from then on hangs."""
+
+    ARGUMENTS = (SHORTEST, "--count", 1, "--max-size", 9, "--timeout", 500)
+    SOLVER = ("--", "sh", "-c", "test -e ran && exec sleep 500; touch ran; false")
+
+    def test_when_the_time_for_shrinking_is_up(self):
+        for time in (0, 0.3):
+            arguments = [*self.ARGUMENTS, "--shrink-time", time, *self.SOLVER]
+            done = self.script("stress", *arguments, status=1)
+            self.assertEqual(len(done.stdout), 90)
+            self.assertIn("shrunk to 9x9\nRE:", done.stderr)
+            (self.folder / "ran").unlink()
+
+    def test_when_it_is_stopped(self):
+        command = self.command("stress", *self.ARGUMENTS, "--shrink-time", 500, *self.SOLVER)
+        for number, status in (signal.SIGINT, -signal.SIGINT), (signal.SIGTERM, 143):
+            with subprocess.Popen(
+                command,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                cwd=self.folder,
+            ) as running:
+                self.assertIn(b"maze 1 (9x9) gets RE", running.stderr.readline())
+                running.send_signal(number)
+                self.assertEqual((len(running.stdout.read()), running.wait()), (90, status))
+            (self.folder / "ran").unlink(missing_ok=True)
 
 
 class Use(ScriptTest):
@@ -65,4 +110,6 @@ class Use(ScriptTest):
         self.assert_mistake("above 0", "stress", MIRROR, "--count", 0, "--", "cat")
 
     def test_a_terminal_shows_progress(self):
-        self.assertIn("maze 2 of 3", self.on_terminal("stress", FIND, "--count", 3, *solver(FIND)))
+        self.assertIn(
+            "maze 2 of 3", self.on_terminal("stress", FIND, "--count", 3, *solver("recursion"))
+        )

@@ -1,0 +1,31 @@
+// Runs TopCoder's MirrorPath::path on standard input. What the method prints goes to standard error.
+//
+//     g++ -O2 -I. -o solver scripts/cpp/MirrorPathMain.cpp
+//
+// takes the class from ./MirrorPath.cpp, and -DSOLVER='"other.cpp"' from another file.
+#include <unistd.h>
+
+#include <cstdio>
+#include <iostream>
+#include <string>
+#include <vector>
+
+// This stands above the solver, out of reach of its macros.
+template <class Solver>
+bool run_on_standard_input() {
+  std::vector<std::string> map;
+  for (std::string row; std::cin >> row;) map.push_back(row);
+  std::FILE* out = fdopen(dup(STDOUT_FILENO), "w");
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  for (const std::string& row : (new Solver())->path(map)) std::fprintf(out, "%s\n", row.c_str());
+  return std::fclose(out) == 0;
+}
+
+#ifndef SOLVER
+#define SOLVER "MirrorPath.cpp"
+#endif
+#define main main_of_the_solver  // Editors' plug-ins leave one in, to run the examples.
+#include SOLVER
+#undef main
+
+signed main() { return !run_on_standard_input<MirrorPath>(); }

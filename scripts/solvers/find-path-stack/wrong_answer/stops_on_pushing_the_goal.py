@@ -1,0 +1,15 @@
+"""Ends the search as soon as it pushes the goal."""
+
+import sys
+
+grid = [list(row) for row in sys.stdin.read().split()]
+stack = [(r, row.index("S")) for r, row in enumerate(grid) if "S" in row]
+while stack and grid[stack[-1][0]][stack[-1][1]] != "G":
+    r, c = stack.pop()
+    grid[r][c] = "+"
+    for y, x in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+        if 0 <= y < len(grid) and 0 <= x < len(grid[0]) and grid[y][x] in ".G":
+            stack.append((y, x))
+            if grid[y][x] == "G":
+                break
+print("FOUND" if stack else "NO PATH", *map("".join, grid), sep="\n")

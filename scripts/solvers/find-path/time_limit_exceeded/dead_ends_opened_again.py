@@ -1,0 +1,25 @@
+"""Opens a cell again as it backs out, and so tries every path that there is."""
+
+import sys
+
+sys.setrecursionlimit(10**6)
+grid = [list(row) for row in sys.stdin.read().split()]
+start = next((r, row.index("S")) for r, row in enumerate(grid) if "S" in row)
+shown = [row.copy() for row in grid]
+
+
+def find(r: int, c: int) -> bool:
+    if not (0 <= r < len(grid) and 0 <= c < len(grid[0])) or grid[r][c] not in ".SG":
+        return False
+    if grid[r][c] == "G":
+        return True
+    grid[r][c] = shown[r][c] = "+"
+    if find(r - 1, c) or find(r, c + 1) or find(r + 1, c) or find(r, c - 1):
+        return True
+    grid[r][c] = "."
+    return False
+
+
+print("FOUND" if find(*start) else "NO PATH")
+shown[start[0]][start[1]] = "S"
+print(*map("".join, shown), sep="\n")

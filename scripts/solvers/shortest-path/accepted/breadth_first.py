@@ -1,0 +1,21 @@
+"""Breadth-first search. It tries U, R, L, D, so it breaks every tie the other way."""
+
+import sys
+from collections import deque
+
+grid = sys.stdin.read().splitlines()
+side = len(grid)
+start, finish = (divmod("".join(grid).index(end), side) for end in "sf")
+came_by = {start: ("", start)}
+queue = deque([start])
+while queue and finish not in came_by:
+    r, c = at = queue.popleft()
+    for move, y, x in ("U", r - 1, c), ("R", r, c + 1), ("L", r, c - 1), ("D", r + 1, c):
+        if 0 <= y < side and 0 <= x < side and grid[y][x] != "*" and (y, x) not in came_by:
+            came_by[y, x] = move, at
+            queue.append((y, x))
+moves = []
+while finish in came_by and finish != start:
+    move, finish = came_by[finish]
+    moves.append(move)
+print("".join(reversed(moves)) or "NO PATH")

@@ -1,0 +1,1 @@
+"""Draws mazes, answers and failures."""

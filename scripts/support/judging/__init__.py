@@ -1,0 +1,1 @@
+"""Finds cases, runs a solver on them, and judges the run."""

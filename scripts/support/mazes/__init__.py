@@ -1,0 +1,1 @@
+"""Makes, shrinks and solves mazes."""
