@@ -32,12 +32,12 @@ pub fn source(program: &str) -> String {
     std::fs::read_to_string(path).unwrap()
 }
 
-/// Builds `source` as a judge would, with bare `rustc` and no optimisation.
+/// Builds `source` as a judge would, with bare `rustc` (or `$SOLVER_RUSTC`) and no optimisation.
 pub fn compile(name: &str, source: &str) -> PathBuf {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name).with_extension("rs");
     let binary = path.with_extension(std::env::consts::EXE_EXTENSION);
     std::fs::write(&path, source).unwrap();
-    let rustc = std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
+    let rustc = std::env::var_os("SOLVER_RUSTC").unwrap_or_else(|| "rustc".into());
     Command::new(rustc).args(["-D", "warnings", "-o"]).arg(&binary).arg(path).assert().code(0);
     binary
 }
