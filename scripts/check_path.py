@@ -171,7 +171,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = Parser(usage=usage, description=__doc__, formatter_class=raw)
     for name in ("--testset", "--group", "INPUT", "OUTPUT", "ANSWER"):
         parser.add_argument(name, help=argparse.SUPPRESS)
-    parser.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+    parser.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS).required = False
     call = parser.parse_args()
     call.kattis = os.path.isdir(call.ANSWER)
     if not call.kattis and call.rest[1:] not in ([], ["-appes"], ["-APPES"]):

@@ -90,7 +90,7 @@ def convert(program: str, data: bytes, given: dict[str, str]) -> bytes:
 
     rows, width, space_is_open = foreign.read(data, named, is_marked=len(places) < 2)
     roles = assign_roles(rows, named, set(places))
-    for role in {"start", "goal" if program == SHORTEST else "start"}:
+    for role in ("start", "goal") if program == SHORTEST else ("start",):
         check_single(rows, role, roles[role])
     # A place takes over from the maze's own mark, as it does in find-path.
     table = {
@@ -107,7 +107,7 @@ def main() -> int:
     add = parser.add_argument
     add("program", choices=(FIND, SHORTEST))
     add("file", nargs="?", type=Path, help="default: standard input")
-    add("--wall", metavar="CHARS", help="the characters that are walls")
+    add("--wall", metavar="CHARS", help="the walls; write --wall=CHARS if they start with -")
     add("--open", metavar="CHARS", help="the characters that are open cells")
     for end in ("--start", "--goal"):
         add(end, metavar="END", help="a character, or ROW,COLUMN counted from 0")

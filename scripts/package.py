@@ -51,7 +51,9 @@ def problem_yaml(program: str) -> str:
         f"uuid: {PROBLEMS[program].uuid}",
         f"source: {PROBLEMS[program].source}",
         "license: unknown",
-        "validation: custom" if program == SHORTEST else "validator_flags: case_sensitive",
+        f"validation: {'custom' if program == SHORTEST else 'default'}",
+        # check_path.py needs no flags, but BAPCtools tests it against what they say.
+        "validator_flags: case_sensitive" + " space_change_sensitive" * (program == SHORTEST),
         "limits:",
         "  time_multiplier: 3",
     ]

@@ -87,10 +87,21 @@ class Forms(ScriptTest):
             "3 3\ns\n**\nf\n": "S.. ##. G..",
             "3 3\n\ns*f\n * \n   \n": "S#G .#. ...",
             "SG.G\n": "SG.G",
+            "#S \n## \n#G": "#S. ##. #G.",
+            '{"S#G", " # ", ""}': "S#G .#. ...",
         }.items():
             self.assertEqual(
                 convert(FIND, text.encode(), {}).decode().split()[2:], rows.split(), text
             )
+
+    def test_arrays_in_other_dress(self):
+        for text in (
+            'vector<string> m{"S.", "#G"};',
+            'char[][] m =\n  {"S.".toCharArray(), /* last */ "#G".toCharArray()};',
+            "char[][] m = {new char[]{'S', '.'}, new char[] {'#', 'G'}};",
+            "m = np.array([  # two rows\n  ['S', '.'],  # top\n  ['#', 'G'],\n])\n",
+        ):
+            self.assertEqual(convert(FIND, text.encode(), {}), b"2 2\nS.\n#G\n", text)
 
     def test_a_row_of_digits_is_no_size_line(self):
         options = {"wall": "1", "open": "0", "start": "1,0", "goal": "1,1"}
@@ -131,6 +142,9 @@ class Refusals(ScriptTest):
             ("S.G\n..G\n", {}, "line 2: a second goal"),
             ("# #\n\n# #\n", {"start": "0,1", "goal": "2,1"}, "line 2 is empty"),
             ("#S#\n\n# #\n\n#G#\n", {}, "line 2 is empty"),
+            ("#S#G#\n# # #\n\n#####\n", {}, "line 3 is empty"),
+            ("# ## \n \n#   #\n", {"start": "0,1", "goal": "0,4"}, "line 2 is empty"),
+            ("    S##\n    ###\n    G##\n", {}, "indented"),
             ("Maze\nS.G\n", {}, "line 1: 'M' has no role"),
             ("S.G\nsteps: 2\n", {}, "line 2: "),
             ("..G\n1\nS..\n", {}, "line 2: '1' has no role"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from statistics import median_high, median_low
 from typing import NamedTuple
 
 from ..terminal import Mistake
@@ -13,8 +14,8 @@ SEPARATORS = (", ", ",", ";", "\t", " ")
 SIZE = re.compile(r"\s*([1-9][0-9]{0,6})(?:[\s,;x]+([1-9][0-9]{0,6}))?\s*")
 CUT = "cut other lines with sed -n or tail"
 
-ARRAY = re.compile(r"""\s*(?:[^\n=]*=\s*)?(?:new [\w\[\] ]*\s*)?([\[{])\s*(?:["'\[{]|//)""")
-GAP = re.compile(r"(?:\s+|//.*)*")
+ARRAY = re.compile(r"""(?:[^\n=]*\s*=\s*)?[^\n=;"']*?[\[{](?=\s*(["'\[{]|/[/*]|# |new ))""")
+GAP = re.compile(r"(?:\s+|(?://|#).*|/\*.*?\*/|new \w+ ?\[\]|\.toCharArray\(\))*")
 STRING = re.compile(r""""([^"\\\n]*)"|'([^'\\\n]{2,})'""")
 LIST = re.compile(r"""[\[{]([^\[\]{}]*)[\]}]""")
 ITEM = re.compile(r"""\s*(?:([0-9])|'([^\\])'|"([^\\])")\s*(?:,\s*|$)""")
@@ -39,17 +40,20 @@ def read(data: bytes, named: dict[str, str], is_marked: bool) -> tuple[list[Row]
         raise Mistake("the input is empty; give a maze")
     check_limits(text.count("\n"), 1)
     taken = "".join(named.values())
-    if array := ARRAY.match(text):
-        size, rows = None, array_rows(text, array.end(1))
+    first = len(text) - len(text.lstrip())
+    if array := ARRAY.match(text, first, first + 200):
+        size, rows = None, array_rows(text, array.end())
     else:
         lines = text.removesuffix("\n").split("\n")
         size, rows = split_heading([Row(*pair) for pair in enumerate(lines, 1)], taken)
     has_dot = "." not in taken and any("." in row.cells for row in rows)
     space_is_open = " " in named["open"] if "open" in named else not (has_dot or " " in taken)
     space_is_cell = space_is_open or " " in taken
-    if not array:
+    if array:
+        width = max((len(row.cells) for row in rows), default=0)
+    else:
         rows = without_separators(rows, size, taken, space_is_cell)
-    rows, width = shape(rows, size, space_is_cell, space_is_open and is_marked)
+        rows, width = shape(rows, size, space_is_cell, space_is_open and is_marked)
     check_limits(len(rows), width)
     return rows, width, space_is_open
 
@@ -82,8 +86,8 @@ def array_rows(text: str, at: int) -> list[Row]:
         if (after := skip(row.end())) not in (",", "]", "}"):
             raise Mistake(f"line {line}: expected a comma or the end of the array")
         at += after == ","
-    if skip(at + 1) == ";":
-        skip(at + 1)
+    while skip(at + 1) in (")", ";"):
+        pass
     if at < len(text):
         raise Mistake(f"line {line}: there is more after the array; {CUT}")
     return rows
@@ -145,7 +149,7 @@ def shape(
     lines: list[Row], size: Row | None, space_is_cell: bool, may_be_empty: bool
 ) -> tuple[list[Row], int]:
     """Drops what lies round the rows. Spaces after a row widen the maze only if a size line says
-    so, or if every row has them: a stray one would open a way round the outside."""
+    so, or if most rows have them: a stray one would open a way round the outside."""
     lines = [
         row._replace(cells=row.cells.rstrip("\t" if space_is_cell else " \t")) for row in lines
     ]
@@ -153,10 +157,9 @@ def shape(
     if not typed:
         raise Mistake("the maze has no cells")
     used = max(len(row.cells.rstrip(" ")) for row in typed)
-    width = max(used, min(len(row.cells) for row in typed))
+    width = max(used, median_low(len(row.cells) for row in typed))
     whole = [at for at, row in enumerate(lines) if row.cells.strip() or len(row.cells) == width]
     rows = lines[whole[0] : whole[-1] + 1]
-    gaps = [row.line for row in rows if not row.cells]
     if size:
         stated, height = numbers(size), len(rows)
         if stated not in ([height], [height, width], [width, height]):
@@ -168,11 +171,25 @@ def shape(
                 found = f"{len(rows)} x {used}"
                 raise Mistake(f"line {size.line}: this size does not fit the rows, of {found}")
             rows = lines[:height]
-    # An open row can be stripped to nothing. But so can the gap between two mazes.
-    elif gaps and (not may_be_empty or len(gaps) == len(rows) // 2 > 1):
-        raise Mistake(f"line {gaps[0]} is empty; give one maze, or a size line if this is a row")
-    elif not space_is_cell and any(row.cells.isdigit() for row in rows):
-        lengths = sorted(len(row.cells) for row in rows)
-        if odd := [r for r in (rows[-1], rows[0]) if len(r.cells) != lengths[len(rows) // 2]]:
-            raise Mistake(f"line {odd[0].line} is not as long as the rows of digits; {CUT}")
+    else:
+        check_is_one_maze(rows, width, space_is_cell, may_be_empty)
     return [row._replace(cells=row.cells[:width]) for row in rows], width
+
+
+def check_is_one_maze(rows: list[Row], width: int, space_is_cell: bool, may_be_empty: bool) -> None:
+    """With no size line to go by, refuses what is as likely to be layout as to be cells."""
+    typed = [row.cells for row in rows if row.cells.strip()]
+    gaps = [row.line for row in rows if not row.cells.strip() and len(row.cells) < width]
+    indents = {len(cells) - len(cells.lstrip(" ")) for cells in typed}
+    has_left_wall = len(indents) == 1 and len(typed) > 2
+    is_double_spaced = len(gaps) == len(rows) // 2 > 1
+    # An open row can be stripped to nothing, but it seldom breaks a wall or alternates.
+    if gaps and (not may_be_empty or has_left_wall or is_double_spaced):
+        raise Mistake(f"line {gaps[0]} is empty; give one maze, or a size line if this is a row")
+    if space_is_cell and has_left_wall and min(indents) > 1 and len(typed) == len(rows):
+        fault = f"line {rows[0].line}: every row is indented alike"
+        raise Mistake(f"{fault}; take that off, or give a size line if those spaces are cells")
+    if not space_is_cell and any(map(str.isdigit, typed)):
+        usual = median_high(map(len, typed))
+        if odd := [row.line for row in (rows[-1], rows[0]) if len(row.cells) != usual]:
+            raise Mistake(f"line {odd[0]} is not as long as the rows of digits; {CUT}")

@@ -2,7 +2,7 @@
 
 import sys
 
-sys.setrecursionlimit(10**6)
+sys.setrecursionlimit(300_000)
 grid = [list(row) for row in sys.stdin.read().split()]
 start = next((r, row.index("S")) for r, row in enumerate(grid) if "S" in row)
 
