@@ -139,34 +139,37 @@ fn find_path_with_stack(grid: &mut Grid, start: usize) -> bool {
 ///
 /// A closed cell never opens again. So on backing into a cell, the first direction that is still
 /// open is the very one that the recursion would try next.
+#[inline(never)] // Its loop needs all the registers it can get.
 fn find_path_in_a_loop(grid: &mut Grid, mut at: usize, dead_end: u8) -> bool {
     let (steps, cells) = (grid.around(0), &mut grid.cells[..]);
-    // The directions that led here, 32 to a word, and the last `count % 32` of them.
-    let (mut trail, mut recent, mut count) = (Vec::new(), 0_u64, 0_isize);
+    // The directions that led here: full words of 32, and then the latest, after a leading 1.
+    let (mut trail, mut recent) = (Vec::new(), 1_u64);
     cells[at] = MARKED;
     'walk: loop {
         for (direction, &step) in steps.iter().enumerate() {
-            match cells.get_mut(at.wrapping_add(step)) {
+            // The filter turns most closed cells away with one test.
+            match cells.get_mut(at.wrapping_add(step)).filter(|cell| **cell >= OPEN.min(GOAL)) {
                 Some(cell) if *cell == OPEN => *cell = MARKED,
                 Some(cell) if *cell == GOAL => return true,
                 _ => continue,
             }
             at = at.wrapping_add(step);
+            let is_full = recent >> 62 != 0;
             recent = recent << 2 | direction as u64;
-            count += 1;
-            if count % 32 == 0 {
-                trail.push(recent);
+            if is_full {
+                trail.push(std::mem::replace(&mut recent, 1));
                 at = run_on(cells, at, steps, &mut trail);
             }
             continue 'walk;
         }
         cells[at] = dead_end;
-        if count % 32 == 0 {
+        let mut leading_one = 0;
+        if recent == 1 {
             recent = if let Some(word) = trail.pop() { word } else { return false };
+            leading_one = 1 << 62;
         }
         at = at.wrapping_sub(steps[recent as usize % 4]);
-        recent >>= 2;
-        count -= 1;
+        recent = recent >> 2 | leading_one;
     }
 }
 
