@@ -17,6 +17,7 @@ from support.programs import FIND, MIRROR, PROGRAMS, ROOT, SHORTEST, SOLVERS, so
 from support.terminal import Mistake, Parser, printable, run_main
 
 KATTIS = ROOT / "scripts" / "kattis"
+CHECKER = ROOT / "scripts" / "check_path.py"
 MANIFEST = "generated.sha256"
 """The files that were written, as sha256sum lists them. The format allows no hidden file."""
 TIME_LIMIT = 3
@@ -63,20 +64,17 @@ def problem_yaml(program: str) -> str:
 def contents(program: str) -> dict[str, bytes]:
     """Every file of a package, by its name."""
     # A judge passes no arguments, so the validator is told its problem in its text.
-    validator = (
-        (KATTIS / "validate.py").read_bytes().replace(b"sys.argv[1]", b'"%s"' % program.encode())
-    )
+    validator = (KATTIS / "validate.py").read_bytes().replace(b" PROGRAM <", b" <")
+    validator = validator.replace(b"sys.argv[1]", b'"%s"' % program.encode())
     files = {
         "problem.yaml": problem_yaml(program).encode(),
         ".timelimit": b"%d\n" % TIME_LIMIT,
         "problem_statement/problem.en.tex": (KATTIS / f"{program}.tex").read_bytes(),
-        "input_validators/validate.py": validator.replace(b" PROGRAM <", b" <"),
+        "input_validators/validate.py": validator,
         f"submissions/accepted/{program.replace('-', '_')}.rs": source(program).read_bytes(),
     }
     if program == SHORTEST:
-        files["output_validators/check_path/check_path.py"] = (
-            ROOT / "scripts/check_path.py"
-        ).read_bytes()
+        files["output_validators/check_path/check_path.py"] = CHECKER.read_bytes()
     for path in sorted((SOLVERS / program).glob("*/[!.]*.*")):
         # The slowest accepted solver sets the time limit, and Python's would let slow ones through.
         if (path.parent.name, path.suffix) != ("accepted", ".py") or program == MIRROR:

@@ -30,12 +30,11 @@ def read(data: bytes, named: dict[str, str], is_marked: bool) -> tuple[list[Row]
     """The rows, the maze's width, and whether a space is an open cell. `named` holds the
     characters that options gave to each role, and `is_marked` says that an end is a character."""
     try:
-        text = (
-            data.decode("utf-8-sig").replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
-        )
+        text = data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Mistake(f"line {line} is not UTF-8; save the maze as UTF-8 text") from None
+    text = text.replace("\xa0", " ")
     if not text.strip():
         raise Mistake("the input is empty; give a maze")
     check_limits(text.count("\n"), 1)
@@ -119,16 +118,17 @@ def numbers(size: Row | None) -> list[int]:
 def without_separators(
     rows: list[Row], size: Row | None, taken: str, space_is_cell: bool
 ) -> list[Row]:
-    """Takes out a separator that stands between all the cells of the first long row."""
+    """Takes out a separator that stands between all the cells of every row."""
     texts = [row.cells.rstrip(" \t") for row in rows]
-    first = next((text for text in texts if len(text) > 1), "")
+    if all(len(text) < 2 for text in texts):
+        return rows
 
     def parts(text: str, separator: str) -> bool:
         pitch = len(separator) + 1
         is_gap = (set(text[at::pitch]) <= {mark} for at, mark in enumerate(separator, 1))
         return all(is_gap) and (separator == " " or separator[0] not in text[::pitch])
 
-    fitting = [s for s in SEPARATORS if first and s[0] not in taken.replace(" ", "")]
+    fitting = [s for s in SEPARATORS if s[0] not in taken.replace(" ", "")]
     for separator in (s for s in fitting if all(parts(text, s) for text in texts)):
         cells = [row._replace(cells=row.cells[:: len(separator) + 1]) for row in rows]
         if separator != " " or not space_is_cell:
