@@ -48,7 +48,7 @@ def shapes(picture: Picture) -> Iterator[str]:
         slashes = (f"M{x}.15 {y}.85l.7-.7" for x, y, _ in find(rows, "/"))
         backslashes = (f"M{x}.15 {y}.15l.7 .7" for x, y, _ in find(rows, r"[`\\]"))
         yield from beams(rows)
-        yield from path(chain(slashes, backslashes), stroke(MIRRORS))
+        yield from chain(['<path d="'], slashes, backslashes, [f'" {stroke(MIRRORS)}/>\n'])
 
 
 def path(commands: Iterator[str], style: str) -> Iterator[str]:
