@@ -142,7 +142,7 @@ fn find_path_with_stack(grid: &mut Grid, start: usize) -> bool {
 #[inline(never)] // Its loop needs all the registers it can get.
 fn find_path_in_a_loop(grid: &mut Grid, mut at: usize, dead_end: u8) -> bool {
     let (steps, cells) = (grid.around(0), &mut grid.cells[..]);
-    // The directions that led here: full words of 32, and then the latest, after a leading 1.
+    // The steps here, 0 north to 3 west: full words of 32, then the latest after a leading 1.
     let (mut trail, mut recent) = (Vec::new(), 1_u64);
     cells[at] = MARKED;
     'walk: loop {

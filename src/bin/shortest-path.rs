@@ -163,6 +163,7 @@ impl BreadthFirstPaths {
                 [only] if only != target.tile => paths.follow_corridor(grid, only),
                 _ => {}
             }
+            // Each tile can list itself and its four neighbours.
             if next.len() <= 5 * count {
                 next.resize(10 * count, 0);
             }
