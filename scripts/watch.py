@@ -1,0 +1,77 @@
+#!/usr/bin/env python3
+"""Shows a search step by step: as text, a line a step, or as a page that plays the steps.
+
+  watch.py find-path maze.txt
+  watch.py find-path maze.txt --search stack --order WSEN
+  watch.py shortest-path maze.txt --html > steps.html
+
+A place is ROW,COLUMN, counted from 0. The limits are 200 rows, 200 columns and 1 MiB.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from support.programs import FIND, MIRROR, PROGRAMS, SEARCHES, SHORTEST
+from support.terminal import Mistake, Parser, read_input, run_main
+from support.watching import breadth_first, laser, page, recursion, stack, text
+from support.watching.depth_first import Search
+from support.watching.maze import MAX_BYTES, Maze, read
+from support.watching.steps import Run
+
+LAB_ORDER = "NESW"
+
+
+def directions(letters: str) -> str:
+    if sorted(letters.upper()) != sorted(LAB_ORDER):
+        raise argparse.ArgumentTypeError(f"{letters!r} is not N, E, S and W, once each, as in WSEN")
+    return letters.upper()
+
+
+def arguments() -> argparse.Namespace:
+    parser = Parser(__doc__)
+    parser.add_argument("program", metavar="PROGRAM", choices=PROGRAMS, help=", ".join(PROGRAMS))
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", default="-", help="default: -, for standard input"
+    )
+    parser.add_argument("--search", choices=SEARCHES, help=f"for {FIND}; default: FIND-PATH")
+    parser.add_argument(
+        "--order",
+        metavar=LAB_ORDER,
+        type=directions,
+        help=f"for {FIND}: the order in which the directions are tried, or pushed",
+    )
+    parser.add_argument("--html", action="store_true", help="print a page that plays the steps")
+    options = parser.parse_intermixed_args()
+    if options.program != FIND and (options.search or options.order):
+        raise Mistake(f"--search and --order are for {FIND} only")
+    return options
+
+
+def solve(maze: Maze, options: argparse.Namespace) -> Run:
+    if options.program == MIRROR:
+        return laser.run(maze)
+    if options.program == SHORTEST:
+        return breadth_first.run(maze)
+    search = Search(maze, options.order or LAB_ORDER)
+    if options.search == "stack":
+        return stack.run(search)
+    return recursion.run(search, unmark=options.search == "unmark")
+
+
+def main() -> int:
+    options = arguments()
+    path = None if options.file == "-" else Path(options.file)
+    maze = read(options.program, read_input(path, MAX_BYTES))
+    run = solve(maze, options)
+    if options.html:
+        sys.stdout.write(page.html(maze, run, path.name if path else ""))
+    else:
+        sys.stdout.write("\n".join(text.lines(maze, run)) + "\n")
+    return 0
+
+
+if __name__ == "__main__":
+    run_main(main)
