@@ -3,6 +3,7 @@
 mod common;
 use common::cases::{self, Case};
 use common::{reference, PROGRAMS};
+use std::panic::{catch_unwind, AssertUnwindSafe};
 
 /// Every folder whose cases have answers, with its program.
 fn answer_folders() -> Vec<(&'static str, String)> {
@@ -29,38 +30,55 @@ fn reference_answer(program: &str, case: &Case) -> Option<String> {
     reference::answer(program, &args.split_whitespace().collect::<Vec<_>>(), &case.text())
 }
 
-#[test]
-fn answers_match() {
-    for (program, folder) in answer_folders() {
-        for case in cases::in_folder(&folder) {
-            let result = run(program, &case).code(0).stdout(case.required("out"));
-            if folder.starts_with("extended") {
-                result.stderr(case.file("err").unwrap_or_default());
+/// Runs `check` on every case of `folders`, even after one has failed, and then lists the failures.
+fn check_every_case(folders: &[(&str, String)], mut check: impl FnMut(&str, &str, &Case)) {
+    let mut total = 0;
+    let mut failed = Vec::new();
+    for (program, folder) in folders {
+        for case in cases::in_folder(folder) {
+            total += 1;
+            // A failed assertion prints what differs as it unwinds.
+            if catch_unwind(AssertUnwindSafe(|| check(program, folder, &case))).is_err() {
+                failed.push(format!("  {}", case.path.display()));
             }
         }
     }
+    assert!(
+        failed.is_empty(),
+        "{} of {} cases failed:\n{}",
+        failed.len(),
+        total,
+        failed.join("\n")
+    );
+}
+
+#[test]
+fn answers_match() {
+    check_every_case(&answer_folders(), |program, folder, case| {
+        let result = run(program, case).code(0).stdout(case.required("out"));
+        if folder.starts_with("extended") {
+            result.stderr(case.file("err").unwrap_or_default());
+        }
+    });
 }
 
 #[test]
 fn refusals_match() {
-    for program in PROGRAMS {
-        for case in cases::in_folder(&format!("errors/{}", program)) {
-            common::refusal(program, run(program, &case).stderr(case.required("err")));
-        }
-    }
+    let folders = PROGRAMS.map(|program| (program, format!("errors/{}", program)));
+    check_every_case(&folders, |program, _, case| {
+        common::refusal(program, run(program, case).stderr(case.required("err")));
+    });
 }
 
 #[test]
 fn saved_answers_are_those_of_the_references() {
     let mut compared = 0;
-    for (program, folder) in answer_folders() {
-        for case in cases::in_folder(&folder) {
-            if let Some(answer) = reference_answer(program, &case) {
-                assert_eq!(case.required("out"), answer, "{}", case.path.display());
-                compared += 1;
-            }
+    check_every_case(&answer_folders(), |program, _, case| {
+        if let Some(answer) = reference_answer(program, case) {
+            assert_eq!(case.required("out"), answer, "{}", case.path.display());
+            compared += 1;
         }
-    }
+    });
     assert!(compared > 0);
 }
 
@@ -71,7 +89,7 @@ fn write_missing_answers() {
         for case in cases::in_folder(&folder).iter().filter(|case| case.file("out").is_none()) {
             let path = case.path.with_extension("out");
             let answer = reference_answer(program, case).unwrap_or_else(|| {
-                panic!("the references solve only bare, valid rows; write {}", path.display())
+                panic!("the references solve only plain, valid rows; write {}", path.display())
             });
             std::fs::write(path, answer).unwrap();
         }
