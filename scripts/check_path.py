@@ -6,6 +6,7 @@ As testlib, online-judge-tools and DMOJ call it, with exit 0 if OUTPUT is right 
 
 As Kattis, DOMjudge and BAPCtools call it, with exit 42 if OUTPUT is right and 43 if not:
   check_path.py INPUT ANSWER FEEDBACK_DIR [FLAG...] < OUTPUT
+The reason goes to judgemessage.txt, and to teammessage.txt without any place or length.
 
 Exit 3 is the checker's own trouble: bad usage, a file that it cannot read, a bad maze or a wrong
 ANSWER. This file works alone.
@@ -20,12 +21,14 @@ import os
 import re
 import signal
 import sys
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 MOVES = {"D": (1, 0), "L": (0, -1), "R": (0, 1), "U": (-1, 0)}
 NO_PATH = "NO PATH"
 BLANKS = " \t\r\n"
+TOO_LONG, TOO_SHORT = "the path is too long", "the path stops short of the finish"
 MAX_BYTES, MAX_CELLS, MAX_SIDE = 128 << 20, 1 << 27, 4_000_000
 
 
@@ -33,19 +36,29 @@ class Trouble(Exception):
     """The test is at fault, not the solver."""
 
 
-def fault(maze: bytes, output: str, answer: str) -> str | None:
+class Fault(NamedTuple):
+    kind: str
+    """For the team. It is a fixed sentence: a place or a length would tell of the secret case,
+    and a solver could spell out the maze in anything that is quoted from its output."""
+    detail: str
+    """For whoever may see the case."""
+
+
+def fault(maze: bytes, output: str, answer: str) -> Fault | None:
     """What is wrong with `output`, if anything."""
     rows, moves, best = read_rows(maze)[0], output.strip(BLANKS), answer.strip()
     if best != NO_PATH and (wrong := replay(rows, best)):
-        raise Trouble(f"the saved answer is wrong: {wrong}")
+        raise Trouble(f"the saved answer is wrong: {wrong.detail}")
+    if moves == best:
+        return None
     if moves == NO_PATH:
-        return None if best == NO_PATH else f"NO PATH, but there is one of length {len(best)}"
+        return Fault("there is a path", f"NO PATH, but there is one of length {len(best)}")
     if wrong := replay(rows, moves):
         return wrong
     if best == NO_PATH or len(moves) < len(best):
         raise Trouble(f"the saved answer is wrong: the output is a path of length {len(moves)}")
     if len(moves) > len(best):
-        return f"the path is too long: {len(moves)} moves, where {len(best)} will do"
+        return Fault(TOO_LONG, f"{TOO_LONG}: {len(moves)} moves, where {len(best)} will do")
     return None
 
 
@@ -54,36 +67,61 @@ def most_output(maze: bytes, answer: str) -> int:
     return (1 << 20) + 4 * (len(maze) + len(answer))
 
 
-def replay(rows: list[str], moves: str) -> str | None:
-    """Why `moves` do not lead from the start to the finish. Places are counted from 1."""
-    if not moves:
-        return f"the text is empty; expected moves or {NO_PATH}"
-    row, column = next((r, cells.index("s")) for r, cells in enumerate(rows) if "s" in cells)
-    passed = False
-    for number, move in enumerate(moves, 1):
-        if move not in MOVES:
-            return f"character {number}, {move!a}, is not U, D, L or R, nor is this {NO_PATH}"
-        down, right = MOVES[move]
-        if not (0 <= row + down < len(rows) and 0 <= column + right < len(rows[0])):
-            return f"move {number} ({move}) leaves the maze from {place(row, column)}"
-        row, column = row + down, column + right
-        if rows[row][column] == "*":
-            return f"move {number} ({move}) hits the wall at {place(row, column)}"
-        passed = passed or rows[row][column] == "f"
-    if passed and rows[row][column] != "f":
-        return f"the path is too long: it goes on past the finish, to {place(row, column)}"
+def replay(rows: list[str], moves: str) -> Fault | None:
+    """Why `moves` do not lead from the start to the finish."""
+    if wrong := misspelling(moves):
+        return wrong
+    made, passed = -1, False
+    for row, column in walk(rows, moves):
+        made, passed = made + 1, passed or rows[row][column] == "f"
+    here = place(row, column)
+    if rows[row][column] == "*":
+        detail = f"move {made} ({moves[made - 1]}) hits the wall at {here}"
+        return Fault("the path hits a wall", detail)
+    if made < len(moves):
+        detail = f"move {made + 1} ({moves[made]}) leaves the maze from {here}"
+        return Fault("the path leaves the maze", detail)
     if not passed:
-        return f"the path stops short of the finish, at {place(row, column)}"
+        return Fault(TOO_SHORT, f"{TOO_SHORT}, at {here}")
+    if rows[row][column] != "f":
+        return Fault(TOO_LONG, f"{TOO_LONG}: it goes on past the finish, to {here}")
     return None
 
 
+def misspelling(text: str) -> Fault | None:
+    """Why `text` is not a line of moves. A blank is blamed only if nothing else can be."""
+    if not text:
+        return Fault("the output is empty", f"the text is empty; expected moves or {NO_PATH}")
+    first = len(NO_PATH) if text.startswith(NO_PATH) else 0
+    stray = re.compile(f"[^UDLR{BLANKS}]").search(text, first) or re.search("[^UDLR]", text)
+    if not stray:
+        return None
+    detail = f"character {stray.end()}, {stray[0]!a}, is not U, D, L or R, nor is this {NO_PATH}"
+    return Fault(f"the output is not one line of U, D, L and R, nor {NO_PATH}", detail)
+
+
+def walk(rows: list[str], moves: str) -> Iterator[tuple[int, int]]:
+    """The cells from the start on, up to the maze's edge or into the first wall."""
+    row, column = next((r, cells.index("s")) for r, cells in enumerate(rows) if "s" in cells)
+    yield row, column
+    for move in moves:
+        if move not in MOVES or rows[row][column] == "*":
+            return
+        down, right = MOVES[move]
+        row, column = row + down, column + right
+        if not (0 <= row < len(rows) and 0 <= column < len(rows[0])):
+            return
+        yield row, column
+
+
 def place(row: int, column: int) -> str:
-    return f"row {row + 1}, column {column + 1}"
+    """Rows and columns count from 0, as in the statement."""
+    return f"row {row}, column {column}"
 
 
 def read_rows(maze: bytes) -> tuple[list[str], str | None]:
     """The maze just as shortest-path reads it, and a warning if its size is in doubt."""
-    lines = read_lines(maze)
+    lines = [line.replace("\xa0", " ") for line in read_lines(maze)]
     first, size = 0, []
     for number in [number for number, line in enumerate(lines) if line.strip(" \t\f")][:2]:
         if re.fullmatch(r"[ \t\f]*[0-9]+([ \t\f]+[0-9]+)?[ \t\f]*", lines[number]):
@@ -119,7 +157,7 @@ def read_lines(maze: bytes) -> list[str]:
             lines.append(line.decode().lstrip("\ufeff"))
         except UnicodeDecodeError:
             lines.append(line.decode("latin-1"))
-    return [line.replace("\xa0", " ") for line in lines]
+    return lines
 
 
 def guessed_shape(lines: list[str]) -> tuple[list[str], int, int]:
@@ -188,7 +226,7 @@ def read(source: str | int, most: int) -> bytes | None:
     return bytes(data) if len(data) <= most else None
 
 
-def check(maze_file: str, output_file: str | int, answer_file: str) -> str | None:
+def check(maze_file: str, output_file: str | int, answer_file: str) -> Fault | None:
     maze, saved = read(maze_file, MAX_BYTES), read(answer_file, MAX_BYTES)
     if maze is None or saved is None:
         raise Trouble(f"INPUT or ANSWER is past the limit of {MAX_BYTES >> 20} MiB")
@@ -197,7 +235,7 @@ def check(maze_file: str, output_file: str | int, answer_file: str) -> str | Non
     most = most_output(maze, answer := decode(saved))
     output = read(output_file, most)
     if output is None:
-        return f"the output is over {most:,} bytes"
+        return Fault("the output is far too long", f"the output is over {most:,} bytes")
     return fault(maze, decode(output), answer)
 
 
@@ -223,8 +261,10 @@ def main() -> int:
         call = parse_arguments()
         files = (0, call.OUTPUT) if call.kattis else (call.OUTPUT, call.ANSWER)
         wrong = check(call.INPUT, *files)
-        message = f"wrong answer: {wrong}" if wrong else "ok"
+        message = f"wrong answer: {wrong.detail}" if wrong else "ok"
         write_report(call, "wrong-answer" if wrong else "accepted", message)
+        if wrong and call.kattis:
+            Path(call.ANSWER, "teammessage.txt").write_bytes(f"{wrong.kind}\n".encode())
         status = (42 if call.kattis else 0) + bool(wrong)
     except (Trouble, OSError, MemoryError) as trouble:
         message, status = f"check_path.py: {str(trouble) or 'out of memory'}", 3

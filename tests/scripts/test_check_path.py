@@ -31,16 +31,19 @@ class CheckPath(ScriptTest):
 
     def test_each_fault_is_named(self):
         for output, words in {
-            "RD": "move 2 (D) hits the wall at row 2, column 2",
-            "DL": "move 2 (L) leaves the maze from row 2, column 1",
+            "RD": "move 2 (D) hits the wall at row 1, column 1",
+            "DL": "move 2 (L) leaves the maze from row 1, column 0",
             "U": "move 1 (U) leaves the maze",
             "RRR": "move 3 (R) leaves the maze",
             "DDD": "move 3 (D) leaves the maze",
-            "DDR": "stops short of the finish, at row 3, column 2",
+            "DDR": "stops short of the finish, at row 2, column 1",
             "RLDDRR": "too long: 6 moves, where 4 will do",
             "DDRRU": "too long: it goes on past the finish",
             "NO PATH": "there is one of length 4",
             "DD RR": "character 3, ' ', is not",
+            "R\n\0": r"character 3, '\x00', is not",
+            "NO PATH\n\0": r"character 9, '\x00', is not",
+            "Right, then down": "character 2, 'i', is not",
             "": "empty",
         }.items():
             self.assertIn(words, self.check(1, output))
@@ -144,6 +147,31 @@ class CheckPath(ScriptTest):
         self.script("check_path", *files, stdin="RRDD\n", status=42)
         self.script("check_path", *files, stdin="RD\n", status=43)
         self.assertIn("hits the wall", (self.folder / "judgemessage.txt").read_text())
+
+    def team_message(self, maze, answer, output):
+        files = [self.write("in", maze), self.write("ans", answer), "./"]
+        self.script("check_path", *files, stdin=output, status=43)
+        return (self.folder / "teammessage.txt").read_text()
+
+    def test_a_team_learns_the_kind_of_fault_and_nothing_of_the_case(self):
+        other = "    \n  * \n   s\nf   \n", "DLLL\n"
+        for message, output, other_output in [
+            ("the path hits a wall", "RD", "UL"),
+            ("the path leaves the maze", "U", "DD"),
+            ("the path stops short of the finish", "D", "LL"),
+            ("the path is too long", "RLDDRR", "DLLLU"),
+            ("there is a path", "NO PATH", "NO PATH"),
+            ("the output is empty", "", "\n"),
+            ("the output is not one line of U, D, L and R, nor NO PATH", "s", "DL*"),
+            ("the output is far too long", "D" * (2 << 20), "L" * (3 << 20)),
+        ]:
+            self.assertEqual(self.team_message(MAZE, "DDRR\n", output), f"{message}\n")
+            self.assertEqual(self.team_message(*other, other_output), f"{message}\n")
+
+    def test_a_team_is_not_told_of_a_wrong_saved_answer(self):
+        files = [self.write("in", MAZE), self.write("ans", "RLDDRR\n"), "./"]
+        self.script("check_path", *files, stdin="DDRR", status=3)
+        self.assertFalse((self.folder / "teammessage.txt").exists())
 
     def test_the_file_works_alone(self):
         shutil.copy(ROOT / "scripts/check_path.py", self.folder)

@@ -109,14 +109,14 @@ class FaultyCases(ScriptTest):
         self.write("wrong", "\n".join([*right[:700], "#" * 250 + "." + "#" * 49, *right[701:]]))
         texts = ("\n".join(lines) + "\n" for lines in (rows, right))
         shown = self.regress(FIND, *texts, "--", "cat", "wrong", status=1).stdout
-        self.assertIn("row 700, column 251: expected '#', found '.'", shown)
-        self.assertIn(f"> 700 :{'#' * 31}:  :{'#' * 15}.{'#' * 15}:\n", shown)
+        self.assertIn("row 699, column 250: expected '#', found '.'", shown)
+        self.assertIn(f"> 699 :{'#' * 31}:  :{'#' * 15}.{'#' * 15}:\n", shown)
         self.assertLess(len(shown), 2000)
 
     def test_a_path_is_drawn_into_the_wall_that_it_hits(self):
         maze = "s  \n * \n  f\n"
         shown = self.regress(SHORTEST, maze, "DDRR\n", "--", "echo", "RDDR", status=1).stdout
-        self.assertRegex(shown, r" v +v\n +1 \[s  \] +\[s\+ \]\n +> 2 \[\+\* \] +\[ X \]\n")
+        self.assertRegex(shown, r" v +v\n +0 \[s  \] +\[s\+ \]\n +> 1 \[\+\* \] +\[ X \]\n")
 
 
 class OwnCases(ScriptTest):

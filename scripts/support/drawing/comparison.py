@@ -31,7 +31,7 @@ def side_by_side(panels: list[Panel], mark: Cell | None, colour: bool) -> list[s
     def line(margin: str, texts: list[str], coloured: bool = False) -> str:
         gap = " " * (pitch - len(texts[0]))
         left, right = map(ansi.in_colour, texts) if coloured else texts
-        return f"{margin:>{len(str(rows.stop)) + 2}} {left}{gap}{right}".rstrip()
+        return f"{margin:>{len(str(rows.stop - 1)) + 2}} {left}{gap}{right}".rstrip()
 
     def framed(cells: str) -> str:
         shown = "".join(c if " " <= c <= "~" else "?" for c in cells[columns.start : columns.stop])
@@ -44,11 +44,10 @@ def side_by_side(panels: list[Panel], mark: Cell | None, colour: bool) -> list[s
         shown.append(line("", [" " * (column - columns.start + 1) + "v"] * 2))
     for number in rows:
         texts = [framed(p.rows[number]) if number < len(p.rows) else "" for p in panels]
-        shown.append(line(f"{'> ' if mark and number == row else ''}{number + 1}", texts, colour))
+        shown.append(line(f"{'> ' if mark and number == row else ''}{number}", texts, colour))
     if (len(rows), len(columns)) != (height, width):
-        shown.append(
-            f"(columns {columns.start + 1} to {columns.stop} of {width}, in {height} rows)"
-        )
+        last = columns.stop - 1
+        shown.append(f"(columns {columns.start} to {last} of {width}, in {height} rows)")
     return shown
 
 

@@ -46,7 +46,8 @@ class Solver:
         if self.program != SHORTEST or self.exact:
             return describe(*self.comparable(output, answer), self.headings())
         try:
-            return check_path.fault(maze, output, answer)
+            wrong = check_path.fault(maze, output, answer)
+            return wrong.detail if wrong else None
         except check_path.Trouble as trouble:
             raise Mistake(str(trouble)) from None
 
@@ -107,4 +108,4 @@ def describe(got: list[str], expected: list[str], headings: int) -> str | None:
         ascii(text[line][column]) if column < len(text[line]) else "the row's end"
         for text in (got, expected)
     )
-    return f"row {line - headings + 1}, column {column + 1}: expected {wanted}, found {found}"
+    return f"row {line - headings}, column {column}: expected {wanted}, found {found}"
