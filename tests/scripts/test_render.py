@@ -34,6 +34,9 @@ class Render(ScriptTest):
             "s, ., g\n": "S.G\n",
             "DR\ns*\n+f\n": "s*\n+f\n",
             "2\ns*\n+f\n": "s*\n+f\n",
+            "1\nsf\n**\n": "sf\n**\n",
+            "1\n*f\n s\n": "*f\n s\n",
+            "1\ns f\n   \n": "s f\n",
             "3 3\ns\n**\nf\n": "s  \n** \nf  \n",
         }.items():
             self.assertEqual(self.script("render", stdin=text).stdout, rows)
@@ -43,6 +46,25 @@ class Render(ScriptTest):
         self.write("maze", LOOP)
         self.assertIn("48;5;208m", self.on_terminal("render", "maze"))
         self.assertEqual(self.on_terminal("render", "maze", NO_COLOR="1").replace("\r", ""), LOOP)
+
+    def test_each_role_has_its_colour(self):
+        green, purple, orange, pale, dark = 41, 135, 208, 250, 239
+        for maze, colours in {
+            "S+x#G\n": [green, orange, pale, dark, purple],
+            "f+*s\n": [purple, orange, dark, green],
+        }.items():
+            shown = self.on_terminal("render", self.write("maze", maze))
+            self.assertEqual(list(map(int, re.findall(r"48;5;(\d+)m", shown))), colours)
+
+    def test_each_role_has_its_colour_in_an_svg(self):
+        green, purple, orange, pale, dark = "#16a34a", "#9333ea", "#f59e0b", "#fde9c4", "#475569"
+        for maze, colours in {
+            "S+x#G\n": [green, orange, pale, dark, purple],
+            "f+*s\n": [purple, orange, dark, green],
+        }.items():
+            shapes = ElementTree.fromstring(self.svg(maze)).findall(".//{*}path")
+            shapes.sort(key=lambda shape: shape.get("d"))
+            self.assertEqual([shape.get("fill") for shape in shapes], colours)
 
     def test_a_large_maze_fits_the_terminal_and_keeps_its_path(self):
         self.write("maze", "FOUND\nS" + "+" * 398 + "G\n" + ("." * 400 + "\n") * 99)
@@ -77,5 +99,5 @@ class Render(ScriptTest):
         self.assert_mistake("empty", "render")
         self.assert_mistake("--draw", "render", stdin="DDRR\n")
         self.assert_mistake("line 2, column 2", "render", stdin="S.#\n.?G\n")
-        self.assert_mistake("row 1, column 3", "render", stdin="FOUND\nS+?G\n")
+        self.assert_mistake("row 0, column 2", "render", stdin="FOUND\nS+?G\n")
         self.assert_mistake("absent", "render", "absent")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -55,9 +56,9 @@ def read(data: bytes) -> Picture:
     if not rows:
         raise Mistake("this answer has no maze in it; shortest-path prints one with --draw")
     if b"|" in data or b"+" in data:
-        for number, row in enumerate(rows, 1):
+        for number, row in enumerate(rows):
             if stray := re.search(f"[^{re.escape(CELLS[program])}]", row):
-                place = f"row {number}, column {stray.start() + 1}"
+                place = f"row {number}, column {stray.start()}"
                 raise Mistake(f"{place}: {stray[0]!a} is not in an answer of {program}")
         raise Mistake(f"the rows of this answer of {program} differ in length")
     raise refusals[program]
@@ -86,9 +87,21 @@ def rows_of(text: str) -> list[str]:
     rows = text.replace("\r", "\n").split("\n", most)
     if len(rows) > most:
         raise Mistake(f"the input is past the limit of {MAX_SIDE} rows")
-    # A number above a drawn path is from --length. Above any other maze it is a size line.
-    heading = "FOUND|NO PATH|[UDLR]+" + r"|\d+" * ("+" in text and "f" in text)
-    return rows[1:] if re.fullmatch(rf"\s*({heading})\s*", rows[0]) else rows
+    heading = rows[0].strip()
+    is_verdict = re.fullmatch("FOUND|NO PATH|[UDLR]+", heading)
+    return rows[1:] if is_verdict or is_length(heading, rows[1:]) else rows
+
+
+def is_length(heading: str, rows: list[str]) -> bool:
+    """A number above a drawn path is from --length. Above any other maze it is a size line."""
+    finish = next(((r, row.index("f")) for r, row in enumerate(rows) if "f" in row), None)
+    if not heading.isdecimal() or not finish:
+        return False
+    if any("+" in row for row in rows):
+        return True
+    # A path of one move has no cell between its ends to draw on.
+    start = next(((r, row.index("s")) for r, row in enumerate(rows) if "s" in row), finish)
+    return heading == "1" and math.dist(start, finish) == 1
 
 
 def as_printed(rows: list[str]) -> Picture | None:
