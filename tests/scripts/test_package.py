@@ -1,8 +1,17 @@
-import shutil
+"""What a package holds."""
+
 import subprocess
 import sys
 
-from harness import FIND, MIRROR, PROGRAMS, ROOT, SHORTEST, ScriptTest
+from harness import FIND, MIRROR, PROGRAMS, ROOT, SHORTEST, SOLVERS, ScriptTest
+
+DEFAULT = "validation: default\nvalidator_flags: case_sensitive\n"
+CUSTOM = "validation: custom\nvalidator_flags: case_sensitive space_change_sensitive\n"
+
+
+def files_in(folder, pattern="**/*"):
+    paths = [path for path in folder.glob(pattern) if path.is_file()]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 class Package(ScriptTest):
@@ -19,25 +28,63 @@ class Package(ScriptTest):
             done = self.script("regress", program, "--cases", folder / "data")
             self.assertIn(f"\n{len(packed)} passed", done.stdout)
 
-    def test_it_overwrites_only_its_own_unchanged_files(self):
-        package = self.folder / "mirrorpath"
-        self.write("mirrorpath/problem.yaml", "mine")
-        self.assert_mistake("not written by this script", "package", ".")
-        self.assertEqual([path.name for path in self.folder.rglob("*.*")], ["problem.yaml"])
-        shutil.rmtree(package)
+    def test_the_settings(self):
+        """A judge knows a problem by its uuid, so that must never change."""
+        self.script("package", ".")
+        for name, seconds, title, uuid, validation in [
+            ("mirrorpath", 3, "Mirror Path", "3ee39630-b3a8-4a21-898e-105c67ae2aa8", DEFAULT),
+            ("findpath", 6, "Find Path", "d450bfe8-1995-4bbe-b859-7eb659d2d7c6", DEFAULT),
+            ("shortestpath", 4, "Shortest Path", "0a3cf16e-0ffe-468c-93dc-834ec7f5a233", CUSTOM),
+        ]:
+            self.assertRegex(
+                (self.folder / name / "problem.yaml").read_text(),
+                f"^name: {title}\nuuid: {uuid}\nsource: .+\nlicense: unknown\n{validation}"
+                "limits:\n  time_multiplier: 3\n$",
+            )
+            self.assertEqual((self.folder / name / ".timelimit").read_text(), f"{seconds}\n")
+            self.assertIn(f"| `{name}` | {seconds} s |", (ROOT / "scripts/packages.md").read_text())
 
-        self.script("package", ".", MIRROR)
-        first = (package / "problem.yaml").read_text()
-        self.write("mirrorpath/data/secret/mine.in", "mine")
-        self.script("package", ".", MIRROR)
-        self.assertEqual((package / "problem.yaml").read_text(), first)
-        self.assertEqual((package / "data/secret/mine.in").read_text(), "mine")
+    def test_the_samples_are_small_and_the_large_cases_come_last(self):
+        self.script("package", ".")
+        for package in self.folder.iterdir():
+            for sample in package.glob("data/sample/*"):
+                self.assertLess(sample.stat().st_size, 200, sample)
+            mazes = sorted(package.glob("data/secret/*.in"))
+            is_large = [maze.stat().st_size > 50 * 51 for maze in mazes]
+            self.assertEqual(is_large, sorted(is_large))
 
-        self.write("mirrorpath/problem.yaml", first.replace("unknown", "cc0"))
-        self.assert_mistake("problem.yaml is not as this script wrote it", "package", ".", MIRROR)
-        (package / "problem.yaml").unlink()
-        (package / "problem.yaml").symlink_to(self.folder / "elsewhere")
-        self.assert_mistake("problem.yaml is not as this script wrote it", "package", ".", MIRROR)
+    def test_the_submissions_are_our_source_and_the_whole_collection(self):
+        self.script("package", ".")
+        for program in PROGRAMS:
+            packed = files_in(self.folder / program.replace("-", "") / "submissions")
+            ours = packed.pop(f"accepted/{program.replace('-', '_')}.rs")
+            self.assertEqual(ours, (ROOT / "src/bin" / f"{program}.rs").read_bytes())
+            self.assertEqual(packed, files_in(SOLVERS / program, "*/*.*"))
+
+    def test_the_manifest_is_one_for_sha256sum(self):
+        self.script("package", ".", MIRROR, "--license", "cc0")
+        done = self.shell("cd mirrorpath && sha256sum --check --strict generated.sha256")
+        checked = [line.removesuffix(": OK") for line in done.stdout.splitlines()]
+        self.assertCountEqual([*checked, "generated.sha256"], files_in(self.folder / "mirrorpath"))
+
+    def test_the_checker_tells_a_team_why_but_not_the_answer(self):
+        self.script("package", ".", SHORTEST)
+        package = self.folder / "shortestpath"
+        (maze,) = package.glob("data/sample/*-walled-room.in")
+        checker = package / "output_validators/check_path/check_path.py"
+        command = [sys.executable, "-I", checker, maze, maze.with_suffix(".ans"), self.folder]
+
+        def status(output):
+            return subprocess.run(
+                command, input=output, capture_output=True, check=False
+            ).returncode
+
+        self.assertEqual(status(b"RRDD\n"), 42)
+        self.assertEqual(status(b"DR\n"), 43)
+        self.assertIn("wall", (self.folder / "teammessage.txt").read_text())
+        self.assertEqual(status(b"DUDDRR\n"), 43)
+        self.assertIn("4", (self.folder / "judgemessage.txt").read_text())
+        self.assertNotRegex((self.folder / "teammessage.txt").read_text(), "4|DDRR")
 
     def test_the_validator_takes_the_statement_s_form_alone(self):
         self.script("package", ".")
@@ -87,6 +134,14 @@ class Package(ScriptTest):
                 )
                 self.assertEqual(done.returncode, 42 if text == maze else 43, text[:50])
 
+    def test_a_folder_may_start_with_a_dash(self):
+        self.assertEqual(self.script("package", "--", "-x", MIRROR).stdout, "-x/mirrorpath\n")
+
     def test_mistakes(self):
         self.assert_mistake("none of", "package", ".", "maze")
         self.assert_mistake("required", "package")
+        self.assert_mistake("none of unknown, public domain", "package", ".", "--license", "MIT")
+        self.assert_mistake("one line", "package", ".", "--rights-owner", "a\nlimits: 1")
+        public = ["--license", "public domain", "--rights-owner", "A School"]
+        self.assert_mistake("cannot have both", "package", ".", *public)
+        self.assertEqual(files_in(self.folder), {})

@@ -1,0 +1,1 @@
+"""Problem packages for a judge: their statements, their settings and their folders."""
