@@ -1,7 +1,8 @@
 // Draws the maze as an SVG, one unit a cell. A place is [row, column].
-// All cells of one look share a few paths, so a step costs little on a large maze too.
+// Only the cells that changed are drawn again, so a step costs little on a large maze too.
 
-const NUMBERED_CELL_PIXELS = 27;
+const NUMBERED_CELL_PIXELS = 27; // A smaller cell has no room for a number.
+const LEAST_MARGIN = 0.7;
 
 function draw(parent, tag, attributes, text = "") {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -13,10 +14,9 @@ function draw(parent, tag, attributes, text = "") {
 // A shape is a path that starts from the top left corner of its cell.
 const SQUARE = "h1v1h-1z";
 const DISC = "m.2 .5a.3 .3 0 1 0 .6 0a.3 .3 0 1 0 -.6 0";
-const SLASH = "m.12 .88l.76 -.76";
-const BACKSLASH = "m.12 .12l.76 .76";
+const MIRRORS = { "/": "m.12 .88l.76 -.76", "`\\": "m.12 .12l.76 .76" };
 const SIGNS = {
-  waiting: "m.14 .14h.72v.72h-.72z",
+  waiting: "m.5 .06l.44 .44l-.44 .44l-.44 -.44z",
   "dead-end": "m0 .33l.33 -.33m.34 0l-.67 .67m0 .33l1 -1m0 .33l-.67 .67m.34 0l.33 -.33",
   unmarked: "m.28 .28l.44 .44m0 -.44l-.44 .44",
 };
@@ -30,8 +30,9 @@ function centre([row, column]) {
   return { x: column + 0.5, y: row + 0.5 };
 }
 
-function links(pairs) {
-  return pairs.map(([a, b]) => `M${a[1] + 0.5} ${a[0] + 0.5}L${b[1] + 0.5} ${b[0] + 0.5}`).join("");
+function link(source, at) {
+  const [from, to] = [centre(source), centre(at)];
+  return `M${from.x} ${from.y}L${to.x} ${to.y}`;
 }
 
 /** A triangle on the edge between two neighbours, which points at the second. */
@@ -44,16 +45,16 @@ function arrow(source, at) {
 
 /** A small picture of one look, or of the current cell, for the legend. */
 function sample(parent, look) {
-  const svg = draw(parent, "svg", { viewBox: "-.1 -.1 1.2 1.2", class: look, "aria-hidden": true });
+  const svg = draw(parent, "svg", { viewBox: "-.1 -.1 1.2 1.2", "aria-hidden": true });
   const cell = [[0, 0]];
   if (look === "current") {
     draw(svg, "path", { class: "cursor halo", d: shapes(cell, SQUARE) });
     draw(svg, "path", { class: "cursor", d: shapes(cell, SQUARE) });
     return;
   }
-  draw(svg, "path", { class: "tint", d: shapes(cell, SQUARE) });
-  if (SIGNS[look]) draw(svg, "path", { class: "sign", d: shapes(cell, SIGNS[look]) });
-  else draw(svg, "path", { class: "link", d: "M.15 .5h.7" });
+  draw(svg, "path", { class: `tint ${look}`, d: shapes(cell, SQUARE) });
+  if (SIGNS[look]) draw(svg, "path", { class: `sign ${look}`, d: shapes(cell, SIGNS[look]) });
+  else draw(svg, "path", { class: `link ${look}`, d: "M.15 .5h.7" });
 }
 
 class Board {
@@ -64,61 +65,83 @@ class Board {
     svg.parentNode.style.setProperty("--aspect", (this.width + 2) / (this.height + 2));
   }
 
-  placesOf(isWanted) {
+  placesOf(characters) {
     return this.rows.flatMap((cells, row) =>
-      [...cells].flatMap((cell, column) => (isWanted(cell) ? [[row, column]] : [])),
+      [...cells].flatMap((cell, column) => (characters.includes(cell) ? [[row, column]] : [])),
     );
-  }
-
-  cellsOf(characters) {
-    return this.placesOf((cell) => characters.includes(cell));
   }
 
   /** Draws what no step changes, to suit the room that there is now. */
   layOut() {
-    const { svg, width, height } = this;
-    const room = svg.getBoundingClientRect();
-    const textPixels = 0.7 * parseFloat(getComputedStyle(svg).fontSize);
-    const pixelsWith = (extra, cells) =>
-      Math.max(0.5, Math.min((room.width - extra) / (width + cells), (room.height - extra) / (height + cells)));
-    // Round the maze lies room for the row and column numbers, and for a step just outside.
-    const pixels = Math.min(pixelsWith(0, 1.4), pixelsWith(3.6 * textPixels, 0));
-    const margin = Math.max(0.7, (1.8 * textPixels) / pixels);
-    svg.setAttribute("viewBox", `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`);
-    svg.style.setProperty("--cursor", Math.max(0.06, 2 / pixels));
-    this.margin = margin;
-    this.hasNumbers = pixels >= NUMBERED_CELL_PIXELS && this.looks.some((look) => !UNNUMBERED.includes(look));
+    const { svg } = this;
+    const { pixels, textPixels } = this.fitIn();
+    this.hasNumbers =
+      pixels >= NUMBERED_CELL_PIXELS && this.looks.some((look) => !UNNUMBERED.includes(look));
 
     svg.replaceChildren();
     this.drawAxes(Math.max(0.2, textPixels / pixels));
-    const everywhere = shapes(this.placesOf(() => true), SQUARE);
-    draw(svg, "path", { class: "outline", d: everywhere });
-    draw(svg, "path", { class: "floor", d: everywhere });
-    this.tints = this.layer("path", "tint");
-    draw(svg, "path", { class: "rules", d: everywhere });
-    draw(svg, "path", { class: "walls", d: shapes(this.cellsOf("#X*"), SQUARE) });
-    this.signs = this.layer("path", "sign");
-    this.links = this.layer("path", "link");
-    this.discs = this.layer("path", "disc");
-    this.numbers = this.layer("g", "numbers");
-    const mirrors = shapes(this.cellsOf("/"), SLASH) + shapes(this.cellsOf("`\\"), BACKSLASH);
-    draw(svg, "path", { class: "mirrors", d: mirrors });
-    this.drawEnds(Math.max(1, 20 / pixels));
+    this.drawn = new Map();
+    this.layers = {};
+    const floor = this.rows.map((cells, row) => `M0 ${row}h${cells.length}v1H0z`).join("");
+    draw(svg, "path", { class: "outline", d: floor });
+    draw(svg, "path", { class: "floor", d: floor });
+    this.addLayer("tint");
+    this.drawRulesAndWalls();
+    for (const name of ["sign", "link", "disc", "number"]) this.addLayer(name);
+    for (const [cells, shape] of Object.entries(MIRRORS)) {
+      for (const at of this.placesOf(cells)) {
+        draw(svg, "path", { class: "mirror", d: shapes([at], shape) });
+      }
+    }
+    this.drawEnds(Math.max(1, (1.8 * textPixels) / pixels));
     this.cursors = ["cursor halo", "cursor"].map((name) => draw(svg, "path", { class: name }));
     this.arrow = draw(svg, "path", { class: "arrow" });
   }
 
-  /** An element for each look. */
-  layer(tag, name) {
-    const element = (look) => draw(draw(this.svg, "g", { class: look }), tag, { class: name });
-    return Object.fromEntries(this.looks.map((look) => [look, element(look)]));
+  /** Sets the scale, and returns the size on screen of a cell and of small letters. */
+  fitIn() {
+    const { svg, width, height } = this;
+    const room = svg.getBoundingClientRect();
+    const textPixels = 0.7 * parseFloat(getComputedStyle(svg).fontSize);
+    // The margin holds the numbers of the rows and columns, and a step just outside the maze.
+    const marginPixels = 2.2 * textPixels;
+    const fit = (length, cells) =>
+      Math.min(length / (cells + 2 * LEAST_MARGIN), (length - 2 * marginPixels) / cells);
+    const pixels = Math.max(0.5, Math.min(fit(room.width, width), fit(room.height, height)));
+    const margin = Math.max(LEAST_MARGIN, marginPixels / pixels);
+    svg.setAttribute(
+      "viewBox",
+      `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`,
+    );
+    svg.style.setProperty("--cursor", Math.max(0.06, 2 / pixels));
+    this.margin = margin;
+    return { pixels, textPixels };
+  }
+
+  /** A layer holds a group for each look, and later looks lie on top. */
+  addLayer(name) {
+    const group = (look) => draw(this.svg, "g", { class: `${name} ${look}` });
+    this.layers[name] = Object.fromEntries(this.looks.map((look) => [look, group(look)]));
+  }
+
+  /** A path for each row, so that a browser can skip those far from a change. */
+  drawRulesAndWalls() {
+    for (const [row, cells] of this.rows.entries()) {
+      const places = [...cells].map((_, column) => [row, column]);
+      draw(this.svg, "path", { class: "rules", d: shapes(places, "m1 0h-1v1") });
+    }
+    for (const [row, cells] of this.rows.entries()) {
+      const walls = [...cells.matchAll(/[#X*]/g)].map((wall) => [row, wall.index]);
+      draw(this.svg, "path", { class: "walls", d: shapes(walls, SQUARE) });
+    }
   }
 
   drawAxes(size) {
     const axes = draw(this.svg, "g", { class: "axes", "font-size": size });
-    const every = [1, 2, 5, 10, 20, 50].find((gap) => gap >= 1.7 * size) ?? 100;
+    const digits = String(Math.max(this.width, this.height) - 1).length;
+    const every = [1, 2, 5, 10, 20, 50].find((gap) => gap >= (0.65 * digits + 0.4) * size) ?? 100;
     for (let row = 0; row < this.height; row += every) {
-      draw(axes, "text", { x: -1.1 * size, y: row + 0.5 }, row);
+      draw(axes, "text", { x: -1.2 * size, y: row + 0.5 }, row);
     }
     for (let column = 0; column < this.width; column += every) {
       draw(axes, "text", { x: column + 0.5, y: -0.9 * size }, column);
@@ -127,7 +150,7 @@ class Board {
 
   /** Where cells are tiny, `scale` keeps the start and the goal large enough to find. */
   drawEnds(scale) {
-    for (const place of this.cellsOf("SsGf")) {
+    for (const place of this.placesOf("SsGf")) {
       const letter = this.rows[place[0]][place[1]];
       const { x, y } = centre(place);
       const end = draw(this.svg, "g", { transform: `translate(${x} ${y}) scale(${scale})` });
@@ -137,30 +160,34 @@ class Board {
     }
   }
 
-  /** `cells` holds {at, look, number, sources} for each cell that the steps have touched. */
+  /** `cells` is a Map that holds {at, look, number, sources} for each cell with a look. */
   show(cells, step) {
-    for (const look of this.looks) {
-      const own = cells.filter((cell) => cell.look === look);
-      const places = own.map((cell) => cell.at);
-      const pairs = own.flatMap((cell) => cell.sources.map((source) => [source, this.inSight(cell.at)]));
-      this.tints[look].setAttribute("d", shapes(places.filter((at) => this.isInside(at)), SQUARE));
-      this.signs[look].setAttribute("d", SIGNS[look] ? shapes(places, SIGNS[look]) : "");
-      this.links[look].setAttribute("d", links(pairs.map(([a, b]) => [this.inSight(a), b])));
-      if (this.hasNumbers && !UNNUMBERED.includes(look)) this.showNumbers(look, own);
+    for (const [key, { cell, elements }] of this.drawn) {
+      const now = cells.get(key);
+      if (now?.look === cell.look && now.sources.length === cell.sources.length) continue;
+      for (const element of elements) element.remove();
+      this.drawn.delete(key);
+    }
+    for (const [key, cell] of cells) {
+      if (!this.drawn.has(key)) this.drawn.set(key, { cell, elements: this.drawCell(cell) });
     }
     const frame = step ? this.frame(step.at) : "";
     for (const cursor of this.cursors) cursor.setAttribute("d", frame);
     this.arrow.setAttribute("d", step?.source ? arrow(step.source, step.at) : "");
   }
 
-  showNumbers(look, cells) {
-    const numbered = cells.filter((cell) => cell.number !== undefined);
-    this.discs[look].setAttribute("d", shapes(numbered.map((cell) => cell.at), DISC));
-    this.numbers[look].replaceChildren();
-    for (const { at, number } of numbered) {
+  drawCell({ at, look, number, sources }) {
+    const elements = [];
+    const put = (layer, d) => elements.push(draw(this.layers[layer][look], "path", { d }));
+    if (this.isInside(at)) put("tint", shapes([at], SQUARE));
+    if (SIGNS[look]) put("sign", shapes([at], SIGNS[look]));
+    for (const source of sources) put("link", link(this.inSight(source), this.inSight(at)));
+    if (this.hasNumbers && number !== undefined && !UNNUMBERED.includes(look)) {
       const squeeze = number > 99 ? { textLength: 0.5, lengthAdjust: "spacingAndGlyphs" } : {};
-      draw(this.numbers[look], "text", { ...centre(at), ...squeeze }, number);
+      put("disc", shapes([at], DISC));
+      elements.push(draw(this.layers.number[look], "text", { ...centre(at), ...squeeze }, number));
     }
+    return elements;
   }
 
   isInside([row, column]) {

@@ -21,7 +21,7 @@ FIRST_ADD = Action(
 )
 ADD = Action(
     "add {at} ({way}): mark {at}, distance {number}",
-    "The move {way} from {source} reaches a new cell, {at}: mark it and add it to the queue.",
+    "The move {way} from {source} reaches {at}: mark it and add it to the queue.",
     line="add",
     look="waiting",
     marks=True,
@@ -43,12 +43,12 @@ TAKE = Action(
 TAKE_DEAD_END = replace(
     TAKE,
     text="take {at}: nothing to add",
-    sentence="Take {at} from the front of the queue: a dead end, with no new cell beside it.",
+    sentence="Take {at} from the queue: a dead end, with no new cell beside it.",
     look="dead-end",
 )
 WALK_FROM = Action(
     "walk back from {at}",
-    "Walk back from the finish, {at}: each cell remembers the one that added it.",
+    "Walk back from the finish, {at}: each cell knows which one added it.",
     line="walk",
     look="path",
 )

@@ -68,26 +68,30 @@ def read(program: str, data: bytes) -> Maze:
         return from_text(program, text)
     except TooLarge:
         raise
-    except Mistake as fault:
-        if has_answer_line(text):
-            raise
-        try:
-            answer = solve(program, data, *(["--draw"] if program == SHORTEST else []))
-        except NoBuild as no_build:
-            if isinstance(fault, NotPlain):
-                raise Mistake(f"{fault}; only plain rows can be read, as we {no_build}") from None
-            raise fault from None
+    except Mistake as mistake:
+        fault = mistake
+    try:
+        answer = solve(program, data, *(["--draw"] if program == SHORTEST else []))
+    except Mistake as refusal:
+        raise best_reason(text, fault, refusal) from None
     return from_text(program, answer)
 
 
+def best_reason(text: str, our_fault: Mistake, refusal: Mistake) -> Mistake:
+    """The program's own words, unless it could not run, or was given an answer for a maze."""
+    if has_answer_line(text):
+        return our_fault
+    if not isinstance(refusal, NoBuild):
+        return refusal
+    if isinstance(our_fault, NotPlain):
+        return Mistake(f"{our_fault}. Any form but plain rows needs Rust ({refusal})")
+    return our_fault
+
+
 def has_answer_line(text: str) -> bool:
-    """Whether the text starts with what find-path or shortest-path prints above its drawing."""
-    first, *rest = re.split("[\r\n]", text.strip(), maxsplit=1)
-    below = "".join(rest).lstrip()
-    if first.strip().isdecimal():
-        return "+" in below  # From --length. Above any other maze it is a size line.
-    is_title = below[:1].isdecimal()
-    return not is_title and bool(re.fullmatch("FOUND|NO PATH|[UDLR]+", first.strip()))
+    """Whether the rows stand under a line such as FOUND, which `rows_of` leaves out."""
+    lines = re.split(r"\r\n?|\n", text.strip("\r\n"))
+    return picture.rows_of(text) == lines[1:]
 
 
 def from_text(program: str, text: str) -> Maze:

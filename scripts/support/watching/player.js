@@ -5,6 +5,7 @@ const FIRST_ENTRIES = 14;
 const LAST_ENTRIES = 3;
 // Browsers refuse a page that changes its address many times a second.
 const ADDRESS_DELAY_MS = 400;
+const LONGEST_PLAY_SECONDS = 120;
 
 const byId = (id) => document.getElementById(id);
 const run = JSON.parse(byId("run").textContent);
@@ -41,13 +42,15 @@ function replay(count) {
   if (count === steps.length) {
     for (const at of run.path) cellAt(at).look = "path";
   }
-  return { cells: [...cells.values()], list, removed };
+  return { cells, list, removed };
 }
 
 // ---- Showing it ----
 
 function add(parent, tag, text, className = "") {
-  return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text, className }));
+  return parent.appendChild(
+    Object.assign(document.createElement(tag), { textContent: text, className }),
+  );
 }
 
 function fillIn(words, step) {
@@ -63,7 +66,8 @@ function show() {
   showLines(step);
   showList(list, removed, step);
   byId("sentence").textContent = step ? fillIn(step.action.sentence, step) : algorithm.opening;
-  byId("visited").textContent = `Visited: ${cells.filter((cell) => "number" in cell).length}`;
+  const visited = [...cells.values()].filter((cell) => cell.number !== undefined);
+  byId("visited").textContent = `Visited: ${visited.length}`;
   byId("count").textContent = `Step ${position} of ${steps.length}`;
   byId("slider").value = position;
   byId("result").hidden = !isLast;
@@ -97,7 +101,7 @@ function showList(list, removed, step) {
   } else {
     inOrder.forEach(showEntry);
   }
-  if (list.length === 0) add(entries, "li", "empty", "more");
+  if (list.length === 0 && !removed) add(entries, "li", "empty", "more");
 }
 
 function showLegend() {
@@ -110,9 +114,10 @@ function showLegend() {
 }
 
 function layOut() {
+  // The numbers are shown only if they fit together with their line in the legend.
+  byId("numbers").hidden = false;
   board.layOut();
-  // It keeps its room, or the maze would grow, gain its numbers, and shrink again.
-  byId("numbers").style.visibility = board.hasNumbers ? "visible" : "hidden";
+  byId("numbers").hidden = !board.hasNumbers;
   show();
 }
 
@@ -155,6 +160,15 @@ function pause() {
   byId("sentence").setAttribute("aria-live", "polite");
 }
 
+/** The slowest from two steps a second up at which the whole run is not too long. */
+function firstSpeed() {
+  const speeds = [...byId("speed").options].map((option) => Number(option.value));
+  return (
+    speeds.find((speed) => speed >= 2 && steps.length / speed <= LONGEST_PLAY_SECONDS) ??
+    speeds.at(-1)
+  );
+}
+
 function changeSpeed(by) {
   const speed = byId("speed");
   speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + by));
@@ -195,8 +209,8 @@ const KEYS = {
 
 function onKey(event) {
   const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
-  const pressesControl = event.key === " " && event.target.matches("button, select");
-  if (isShortcut || pressesControl || !(event.key in KEYS)) return;
+  const pressesButton = event.key === " " && event.target.matches("button");
+  if (isShortcut || pressesButton || !(event.key in KEYS)) return;
   event.preventDefault();
   KEYS[event.key]();
 }
@@ -215,9 +229,11 @@ for (const [id, press] of Object.entries(BUTTONS)) {
 byId("slider").addEventListener("input", (event) => stopAt(Number(event.target.value)));
 byId("board").addEventListener("click", onCellClick);
 addEventListener("keydown", onKey);
+addEventListener("resize", layOut);
 addEventListener("hashchange", () => stopAt(stepInAddress()));
 for (const type of ["click", "keyup", "change"]) addEventListener(type, writeAddress);
 
+byId("speed").value = firstSpeed();
 byId("slider").max = steps.length;
 byId("count").style.minWidth = `${7 + 2 * String(steps.length).length}ch`;
 byId("answer").textContent = run.answer;
@@ -226,4 +242,3 @@ byId("entries").classList.toggle("queue", algorithm.is_queue);
 position = Math.min(steps.length, stepInAddress());
 showLegend();
 layOut();
-new ResizeObserver(() => requestAnimationFrame(layOut)).observe(byId("stage"));

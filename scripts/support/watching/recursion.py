@@ -11,7 +11,7 @@ from .steps import Action, Algorithm, Look, Run, Step
 def brief_call(reason: str, result: str, because: str, line: str) -> Action:
     """A call that returns at once."""
     text = f"call {{at}} ({{way}}): {reason}, return {result}"
-    sentence = f"From {{source}}, try {{way}}: {{at}} is {because}, so that call returns {result}."
+    sentence = f"From {{source}}, try {{way}}: {{at}} is {because}, so return {result}."
     return Action(text, sentence, line, adds=True, removes=True)
 
 
@@ -25,7 +25,7 @@ FIRST_CALL = Action(
 )
 CALL = Action(
     "call {at} ({way}): mark {at}",
-    "From {source}, try {way}: {at} is open, so mark it and search on from there.",
+    "From {source}, try {way}: {at} is open, so mark it and go on from there.",
     line="mark",
     look="trail",
     marks=True,
@@ -38,7 +38,7 @@ MARKED_CALL = brief_call("marked", "false", "already marked", line="closed")
 CROSSED_OUT_CALL = brief_call("marked x", "false", "a known dead end", line="closed")
 GOAL_CALL = Action(
     "call {at} ({way}): goal, return true",
-    "From {source}, try {way}: {at} is the goal, so that call returns true.",
+    "From {source}, try {way}: {at} is the goal, so return true.",
     line="goal",
     look="path",
     links=True,
@@ -47,14 +47,14 @@ GOAL_CALL = Action(
 )
 DEAD_END = Action(
     "back at {at}: dead end, return false",
-    "All four directions from {at} have failed, so it returns false and stays marked.",
+    "All four calls from {at} failed, so it returns false and stays marked.",
     line="fail",
     look="dead-end",
     removes=True,
 )
 UNMARK = Action(
     "back at {at}: dead end, leave an x, return false",
-    "All four directions from {at} have failed, so unmark it, leaving an x, and return false.",
+    "All four calls from {at} failed, so it gets an x and returns false.",
     line="fail",
     look="unmarked",
     removes=True,
@@ -64,7 +64,7 @@ UNMARK = Action(
 def success(way: str) -> Action:
     return Action(
         "back at {at}: return true",
-        f"The call to the {way} returned true, so {{at}} is on the path and returns true too.",
+        f"The call to the {way} returned true, so {{at}} is on the path.",
         line=way,
         look="path",
         removes=True,
@@ -77,7 +77,7 @@ def algorithm(ways: list[str], unmark: bool) -> Algorithm:
     )
     closed = "wall, marked or x" if unmark else "a wall or marked"
     return Algorithm(
-        title="FIND-PATH, with unmarking" if unmark else "FIND-PATH",
+        title="FIND-PATH, unmarking" if unmark else "FIND-PATH",
         opening="FIND-PATH goes as deep as it can from S, and backs up when it is stuck.",
         lines={
             "outside": "if outside the maze, return false",

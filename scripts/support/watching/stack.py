@@ -19,7 +19,7 @@ PUSH = Action(
     adds=True,
 )
 PUSH_AGAIN = replace(
-    PUSH, sentence="{at}, {way} of {source}, is on the stack but not yet marked, so push it again."
+    PUSH, sentence="{at}, {way} of {source}, is still not marked, so push it again."
 )
 POP = Action(
     "pop {at}: mark {at}",
@@ -33,12 +33,12 @@ POP = Action(
 POP_DEAD_END = replace(
     POP,
     text="pop {at}: mark {at}, dead end",
-    sentence="Pop {at} and mark it: it is a dead end, with no neighbour to push.",
+    sentence="Pop {at} and mark it: a dead end, with no neighbour to push.",
     look="dead-end",
 )
 POP_MARKED = Action(
     "pop {at}: marked already, nothing to push",
-    "Pop {at}: it was pushed more than once and is marked by now, so nothing is left to push.",
+    "Pop {at} again: it is marked by now, and nothing is left to push.",
     line="pop",
     removes=True,
 )
@@ -46,6 +46,7 @@ POP_GOAL = Action(
     "pop {at}: goal",
     "Pop {at}: it is the goal, and the pushes that led to it form the path.",
     line="goal",
+    look="path",
     links=True,
     removes=True,
 )
@@ -63,7 +64,7 @@ def algorithm(ways: list[str]) -> Algorithm:
             "goal": "  if it is the goal, return true",
             "mark": "  mark it",
             "each": f"  for {', '.join(ways)}:",
-            "push": "    if open and unmarked, push it",
+            "push": "    if open and not marked, push it",
             "fail": "return false",
         },
         legend={

@@ -9,7 +9,7 @@ from .maze import WALLS, Maze
 from .steps import Run, Step
 
 MAX_INDENT = 16
-"""In levels. A line that deep still fits 80 columns; a deeper one starts with its depth."""
+"""In levels. A deeper line is indented no further, and starts with its depth."""
 
 
 def lines(maze: Maze, run: Run) -> Iterator[str]:
