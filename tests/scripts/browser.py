@@ -1,0 +1,130 @@
+"""Headless Chromium, driven over a pair of pipes by its DevTools protocol."""
+
+import json
+import os
+import select
+import shutil
+import subprocess
+import tempfile
+
+FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--remote-debugging-pipe",
+]
+PATIENCE = 60
+"""Seconds to wait for any one message."""
+
+
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+class Browser:
+    """One tab. `complaints` gathers its console, and `requests` every address that it loads."""
+
+    def __init__(self):
+        self.profile = tempfile.TemporaryDirectory()
+        flags = [*FLAGS, f"--user-data-dir={self.profile.name}"]
+        if os.geteuid() == 0:
+            flags.append("--no-sandbox")
+        # Chromium reads descriptor 3 and writes descriptor 4.
+        self.process = subprocess.Popen(
+            ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null', "sh", chromium(), *flags],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        self.unread, self.sent, self.session = b"", 0, {}
+        self.complaints, self.requests, self.is_loaded = [], [], False
+        tab = self.call("Target.createTarget", url="about:blank")
+        self.session = self.call("Target.attachToTarget", flatten=True, **tab)
+        for domain in ("Page", "Runtime", "Log", "Network"):
+            self.call(f"{domain}.enable")
+
+    def close(self):
+        self.session = {}
+        self.call("Browser.close")
+        self.process.communicate(timeout=PATIENCE)
+        shutil.rmtree(self.profile.name, ignore_errors=True)  # Its children may still be writing.
+        self.profile.cleanup()
+
+    def call(self, method, **params):
+        self.sent += 1
+        request = {"id": self.sent, "method": method, "params": params, **self.session}
+        self.process.stdin.write(json.dumps(request).encode() + b"\0")
+        self.process.stdin.flush()
+        while (reply := self.receive()).get("id") != self.sent:
+            pass
+        assert "error" not in reply, reply
+        return reply["result"]
+
+    def receive(self):
+        while b"\0" not in self.unread:
+            assert select.select([self.process.stdout], [], [], PATIENCE)[0], "Chromium hangs"
+            chunk = os.read(self.process.stdout.fileno(), 1 << 20)
+            assert chunk, "Chromium has stopped"
+            self.unread += chunk
+        text, _, self.unread = self.unread.partition(b"\0")
+        message = json.loads(text)
+        event = message.get("method")
+        if event in ("Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded"):
+            self.complaints.append(message["params"])
+        elif event == "Network.requestWillBeSent":
+            self.requests.append(message["params"]["request"]["url"])
+        elif event == "Page.loadEventFired":
+            self.is_loaded = True
+        return message
+
+    def open(self, address):
+        self.is_loaded = False
+        self.call("Page.navigate", url=address)
+        while not self.is_loaded:
+            self.receive()
+        self.settle()
+
+    def settle(self):
+        """Waits until the page has been laid out and drawn."""
+        for _ in range(3):
+            self.evaluate("new Promise(requestAnimationFrame)")
+
+    def resize(self, width, height, scale=1):
+        size = {"width": width, "height": height, "deviceScaleFactor": scale, "mobile": False}
+        self.call("Emulation.setDeviceMetricsOverride", **size)
+
+    def evaluate(self, script):
+        reply = self.call(
+            "Runtime.evaluate", expression=script, returnByValue=True, awaitPromise=True
+        )
+        assert "exceptionDetails" not in reply, reply
+        return reply["result"].get("value")
+
+    def text(self, selector):
+        return self.evaluate(f"document.querySelector({selector!r}).textContent")
+
+    def texts(self, selector):
+        return self.evaluate(
+            f"[...document.querySelectorAll({selector!r})].map((one) => one.textContent)"
+        )
+
+    def box(self, selector):
+        return self.evaluate(
+            f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()"
+        )
+
+    def press(self, key):
+        for kind in ("keyDown", "keyUp"):
+            self.call("Input.dispatchKeyEvent", type=kind, key=key)
+
+    def click(self, selector):
+        """In the middle of the element, with the mouse."""
+        box = self.box(selector)
+        where = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for kind in ("mousePressed", "mouseReleased"):
+            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **where)
