@@ -8,6 +8,7 @@ keeps their licence. It overwrites no file that it did not write, or that has be
 from __future__ import annotations
 
 import argparse
+import fnmatch
 import re
 import sys
 from pathlib import Path
@@ -55,14 +56,15 @@ PROBLEMS = {
 
 
 def problem_yaml(program: str) -> bytes:
+    # check_path.py needs no flags, but BAPCtools tests it against what they say.
+    flags = "case_sensitive space_change_sensitive" if program == SHORTEST else "case_sensitive"
     lines = [
         f"name: {program.replace('-', ' ').title()}",
         f"uuid: {PROBLEMS[program].uuid}",
         f"source: {PROBLEMS[program].source}",
         "license: unknown",
         f"validation: {'custom' if program == SHORTEST else 'default'}",
-        # check_path.py needs no flags, but BAPCtools tests it against what they say.
-        "validator_flags: case_sensitive" + " space_change_sensitive" * (program == SHORTEST),
+        f"validator_flags: {flags}",
         "limits:",
         "  time_multiplier: 3",
     ]
@@ -83,8 +85,8 @@ def case_files(program: str) -> dict[str, bytes]:
 
 def statement_files(program: str, data: dict[str, bytes]) -> dict[str, bytes]:
     markdown = (STATEMENTS / f"{program}.md").read_text("utf-8")
-    sample_texts = [text.decode() for name, text in data.items() if name.startswith("data/sample/")]
-    samples = list(zip(sample_texts[::2], sample_texts[1::2]))
+    stems = [name.removesuffix(".in") for name in fnmatch.filter(data, "data/sample/*.in")]
+    samples = [(data[f"{stem}.in"].decode(), data[f"{stem}.ans"].decode()) for stem in stems]
     return {
         "problem_statement/problem.en.tex": statement.as_latex(markdown).encode(),
         "problem.html": statement.as_html(markdown, samples).encode(),
@@ -139,7 +141,7 @@ def main() -> int:
     add("programs", nargs="*", default=[], metavar="PROGRAM", help="default: all three")
     add("--license", type=licence_name, help=f"one of: {', '.join(settings.LICENSES)}")
     add("--rights-owner", type=owner_name, metavar="NAME", help="who grants the licence")
-    # Only the second takes an option between DIR and PROGRAM, and only the first heeds "--".
+    # Intermixed parsing lets an option stand between DIR and PROGRAM, but it ignores "--".
     options = parser.parse_args() if "--" in sys.argv else parser.parse_intermixed_args()
     if unknown := set(options.programs) - set(PROGRAMS):
         parser.error(f"{min(unknown)!r} is none of {', '.join(PROGRAMS)}")
