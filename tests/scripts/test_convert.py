@@ -2,6 +2,7 @@ import itertools
 from random import Random
 
 from harness import FIND, ROOT, SHORTEST, ScriptTest
+from maze_printers import converted
 
 # isort: split
 from convert import convert
@@ -118,12 +119,59 @@ class Forms(ScriptTest):
     def test_a_place_takes_over_from_the_maze_s_own_mark(self):
         self.assertEqual(convert(FIND, b"S..G\n", {"start": "0,1"}), b"1 4\n.S.G\n")
 
+    def test_an_indent_that_can_be_no_cell_is_dropped(self):
+        for text in "  S.\n  #G\n", "\tS \n\t#G\n", "   S  .\n   #  G\n", " S,.\n #,G\n":
+            self.assertEqual(converted(text), (["S.", "#G"], ""), text)
+
+    def test_a_size_line_shows_spaces_to_be_separators(self):
+        for rows in " S   #\n # # G\n", "S     #\n#  #  G\n", "    S   #\n    # # G\n":
+            self.assertEqual(converted("2 3\n" + rows), (["S.#", "##G"], ""), rows)
+        self.assertEqual(converted("2 2\n S  \n G  \n"), ([".S", ".G"], ""))
+
+    def test_a_selector_after_an_emoji_is_no_cell(self):
+        text = "🐭⬛\ufe0f❤\ufe0f\n⬜⬜\ufe0f⬜\n"
+        roles = {"wall": "⬛\ufe0f", "open": "⬜\ufe0f", "start": "🐭", "goal": "❤\ufe0f"}
+        self.assertEqual(converted(text, **roles), (["S#G", "..."], ""))
+
     def test_the_command(self):
         self.write("maze", "0;1\n0;0\n")
         options = ["--wall", 1, "--open", 0, "--start", "0,0", "--goal", "1,1"]
         done = self.script("convert", SHORTEST, *options, "maze")
         self.assertEqual((done.stdout, done.stderr), ("2 2\ns*\n f\n", ""))
         self.assertEqual(self.script("convert", FIND, stdin="A█B").stdout, "1 3\nS#G\n")
+
+
+class Ends(ScriptTest):
+    def test_two_gaps_in_reading_order(self):
+        for text, options, rows in [
+            ("### #\n#   #\n# ###\n", {}, "###S# #...# #G###"),
+            ("####\n#\n   #\n####\n", {}, "#### #..S G..# ####"),
+            ("    ####\n       #\n    # ##\n", {}, "#### S..# #G##"),
+            ("101\n100\n111\n", {"wall": "1", "open": "0"}, "#S# #.G ###"),
+            ("#.#\n#.#\n#.#\n", {"start": "-1,1"}, "#G# #.# #S#"),
+        ]:
+            self.assertEqual(converted(text, **options), (rows.split(), ""), text)
+
+    def test_other_gaps_are_no_ends(self):
+        for text, options in [
+            ("#.#\n#.#\n###\n", {}),
+            ("#.#\n..#\n#.#\n", {}),
+            ("#..#\n#..#\n####\n", {}),
+            ("#..#\n#..#\n#.##\n", {}),
+            (".##\n#.#\n##.\n", {}),
+            ("#.#.#\n", {}),
+            ("#.#\n#S#\n#.#\n", {}),
+            ("#.#\n#.#\n#.#\n", {"start": "1,1"}),
+            ("#.#\n#.#\n#.#\n", {"start": "P"}),
+        ]:
+            with self.subTest(text), self.assertRaisesRegex(Mistake, "the maze has no"):
+                converted(text, **options)
+
+    def test_negative_places_count_from_the_end(self):
+        for words in ["--goal=-1,-1"], ["--goal", "-1,-1"], ["--g", "-1,2"]:
+            done = self.script("convert", FIND, "--start", "-2,-2", *words, stdin="...\n...\n")
+            self.assertEqual(done.stdout, "2 3\n.S.\n..G\n")
+        self.assert_mistake("outside the maze", "convert", FIND, "--goal", "0,-4", stdin="S..")
 
 
 class Refusals(ScriptTest):
@@ -162,7 +210,13 @@ class Refusals(ScriptTest):
             ("S.G\n", {"start": "0,2"}, "on the goal"),
             ("S.G\n", {"goal": "1,0"}, "outside the maze of 1 x 3"),
             ("S.G\n", {"start": "ab"}, "one character or ROW,COLUMN"),
+            ("S.G\n", {"goal": "-1"}, "one character or ROW,COLUMN"),
             ("S.G\n", {"wall": ".", "open": "."}, "two options"),
+            ('{"maze": ["S.G"]}', {}, "line 1: a JSON object is not read"),
+            ("{\n 'a': 1}", {}, "line 2: a JSON object"),
+            ('[{"x": 1, "y": 2}]', {}, "line 1: a JSON object"),
+            ('[["S' + " " * 2_000_000 + "]]", {}, "line 1: expected a row"),
+            ("[[" + "0," * 2_100_000 + "]]", digits, "limit"),
             ("S.G\n\udcff", {}, "line 2 is not UTF-8"),
             (" \n", {}, "empty"),
             ("SG" + "." * 5000 + "\n." * 5000, {}, "limit"),

@@ -1,0 +1,60 @@
+"""The characters that walls are drawn with, and how a drawing is told from other text."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from itertools import dropwhile
+
+from ..rows import Row
+
+BOX = "".join(map(chr, [*range(0x2500, 0x2571), *range(0x2574, 0x2580)]))  # No diagonals.
+
+
+def box_with(*arms: str) -> set[str]:
+    """A character's name lists its arms, as in BOX DRAWINGS HEAVY DOWN AND RIGHT."""
+    return {c for c in BOX if not set(arms).isdisjoint(unicodedata.name(c).split())}
+
+
+UP, DOWN = box_with("UP", "VERTICAL"), box_with("DOWN", "VERTICAL")
+FLAT = box_with("HORIZONTAL") - UP - DOWN
+UPRIGHT = box_with("VERTICAL") - box_with("LEFT", "RIGHT", "HORIZONTAL")
+HALF_LINES = (UP ^ DOWN) - box_with("LEFT", "RIGHT", "HORIZONTAL")
+AS_ASCII = {ord(c): "-" if c in FLAT else "|" if c in UPRIGHT else "+" for c in BOX}
+STROKES = BOX + "+-|_"
+
+STROKE = re.compile(f"[{re.escape(STROKES)}]")
+WALL_PIECE = re.compile(f"[|{BOX}]|^ *[+]")
+WORD = re.compile(r"[^\W_]{2}|\d")
+# The top left corner of a large text shows its kind.
+SAMPLE_SIDE = 300
+
+
+def is_caption(row: Row) -> bool:
+    """Words, a rule of `=` or an empty line. A lone letter is none: it may mark an entrance."""
+    if WORD.search(row.text):
+        return not WALL_PIECE.search(row.text)
+    return not STROKE.search(row.text) and not any(map(str.isalpha, row.text))
+
+
+def without_captions(lines: list[Row]) -> list[Row]:
+    below_title = list(dropwhile(is_caption, lines))
+    return list(dropwhile(is_caption, reversed(below_title)))[::-1]
+
+
+def doubt(lines: list[Row]) -> str | None:
+    """For text that was read a character a cell: whether it looks like walls between rooms."""
+    sample = [Row(line, text[:SAMPLE_SIDE]) for line, text in lines[:SAMPLE_SIDE]]
+    texts = [row.text.translate(AS_ASCII).rstrip() for row in without_captions(sample)]
+    whole = "".join(texts)
+    strokes = sum(map(whole.count, "+-|_"))
+    others = len(whole) - strokes - sum(map(whole.count, " .o"))
+    has_both_ways = "|" in whole.replace("+", "|") and ("-" in whole or "_" in whole)
+    if strokes <= 2 * others or not has_both_ways or " " not in whole:
+        return None
+    # A frame round ordinary cells is no drawing, and `+-+-+` has a character for each cell.
+    has_inner_wall = "_" in whole or any(STROKE.search(text.strip()[1:-1]) for text in texts[1:-1])
+    is_one_to_one = "+-+" in whole and "--" not in whole and not texts[0].strip("+- SGEFAB")
+    if not has_inner_wall or is_one_to_one:
+        return None
+    return "the maze looks drawn, with walls between rooms; give --drawn if it is"
