@@ -129,7 +129,7 @@ class Doubts(ScriptTest):
             maze = random.choice([walled(random), scattered(random, *size, share, framed=True)])
             texts.append("\n".join(typed(maze, "#", random.choice(" ."))))
         texts += ["S.##..\n..##..\n##....\n....G.", "##SG##\n######", "S # G", "S   \n    \n   G"]
-        texts += ["       \n # # # \n S     \n # # # \n     G ", "  #  \n  S  \n  G  \n  #  "]
+        texts += ["       \n # # # \n S     \n # # # \n     G ", " #  \n S  \n G  \n #  "]
         for text in texts:
             self.assertEqual(converted(text)[1], "", text)
         for text in "+-----+\n|S # G|\n+-----+", "+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+":

@@ -153,6 +153,7 @@ class Drawn(ScriptTest):
                 converted(text)
         for text, walls, options in (
             (PLUS, "+-|", {}),
+            ("┌─┬─┐\n│ ╵ │\n├─┬─┤\n└─┴─┘\n", BOXES["light"][1:], {"start": "1,1", "goal": "1,3"}),
             (BOX, "┌─┬┐│╵└┘", {"start": "1,1", "goal": "1,3"}),
         ):
             self.assertIn("give --drawn", converted(text, wall=walls, **options)[1])

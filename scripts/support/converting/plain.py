@@ -8,15 +8,17 @@ from ..terminal import Mistake
 from .alphabet import Alphabet
 from .request import Request
 from .rows import CUT, Maze, Row, check_limits, edge_of, margin, sliced
-from .size_line import Size
+from .size_line import Size, gives_columns
 
 # A margin of open cells that is less likely than this is taken for an indent.
-UNLIKELY, UNLIKELY_BESIDE_A_WALL = 0.00001, 0.005
+UNLIKELY = 0.00001
+UNLIKELY_BESIDE_A_WALL = 0.005
 
 
 def read(
     lines: list[Row], size: Size | None, alphabet: Alphabet, request: Request, drops_indent: bool
 ) -> Maze:
+    """Drops what lies round the rows. A clear indent goes too, if `drops_indent`."""
     blanks = "\t" if alphabet.space_is_cell else " \t"
     lines = [Row(row.line, row.text.rstrip(blanks)) for row in lines]
     typed = [row for row in lines if row.text.strip()]
@@ -41,7 +43,7 @@ def read(
     elif size.numbers not in ([len(rows)], [len(rows), width], [width, len(rows)]):
         # The size line can bring back open cells that were stripped away.
         height = size.numbers[0]
-        width = size.numbers[1] if len(size.numbers) == 2 else width
+        width = size.numbers[1] if gives_columns(size) else width
         if below := [row.line for row in lines[height:] if row.text.strip()]:
             fault = f"more lines than the {height} rows that line {size.line} gives"
             raise Mistake(f"line {below[0]}: {fault}; {CUT}")

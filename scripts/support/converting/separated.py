@@ -12,6 +12,7 @@ from .rows import MAX_SIDE, Row, characters, edge_of, margin, pitches, sliced
 from .size_line import Size
 
 PUNCTUATION = (", ", ",", ";", "\t")
+# Spacing that chance would give less than once in so many mazes gets a warning.
 CONVINCING_ODDS = 100
 
 
@@ -28,10 +29,12 @@ def read(rows: list[Row], size: Size | None, alphabet: Alphabet) -> list[Row] | 
         return None
     if not alphabet.space_is_cell:
         return sliced(rows, 0, pitch)
-    # Where a space is a cell too, only a size line can show it to be a separator.
-    if size is None:
-        return None
-    if max(map(len, texts)) > max(size.numbers):
+    return spaced_to_size(rows, pitch, size) if size else None
+
+
+def spaced_to_size(rows: list[Row], pitch: int, size: Size) -> list[Row] | None:
+    """Where a space is a cell too, only a size line can show it to be a separator."""
+    if max(len(row.text.rstrip(" \t")) for row in rows) > max(size.numbers):
         ways = list(spacings(margin(rows), pitch))
     else:
         # The rows fit the size as they stand, so only the usual spacing is likelier.
@@ -110,7 +113,5 @@ def is_walled_round(texts: list[str]) -> bool:
 
 
 def advice(pitch: int) -> str:
-    sign = (
-        "every other column is spaces" if pitch == 2 else f"all cells stand {pitch} columns apart"
-    )
+    sign = "every other column is spaces" if pitch == 2 else f"the cells are {pitch} columns apart"
     return f"{sign}; give --cell-width {pitch} if the spaces only part the cells, or else 1"

@@ -11,10 +11,11 @@ from math import gcd
 from ..terminal import Mistake
 from .alphabet import Alphabet
 from .rows import Row, characters, check_limits, edge_of, in_columns, is_double, margin, sliced
-from .size_line import Size, gives_columns
+from .size_line import Size
 
 # By chance, a wall begins or ends on the edge of a wide cell at most one time in two.
-CONVINCING_EDGES, MOST_EDGES_ASKED = 6, 10_000
+CONVINCING_EDGES = 6
+MOST_EDGES_ASKED = 10_000
 
 
 def read(rows: list[Row], width: int, alphabet: Alphabet) -> list[Row]:
@@ -50,8 +51,8 @@ def read(rows: list[Row], width: int, alphabet: Alphabet) -> list[Row]:
 
 def check_size(size: Size | None, rows: list[Row]) -> None:
     """A size that counted characters would be made up with open cells, outside the maze."""
-    longest = max(len(row.text.rstrip()) for row in rows)
-    if size and gives_columns(size) and size.numbers[1] >= longest > size.numbers[1] // 2 + 1:
+    lengths = [len(row.text.rstrip()) for row in rows if row.text.strip()]
+    if size and size.numbers == [len(lengths), max(lengths)]:
         raise Mistake(f"line {size.line}: with --cell-width, the size must count cells")
 
 
@@ -85,19 +86,24 @@ def doubt(rows: list[Row], alphabet: Alphabet) -> str | None:
 
     first, left = edges[0] % width, margin(rows)
     right = max(len(row.text.rstrip()) for row in rows)
-    has_whole_last_cell = (len(rows[0].text) - first) % width == 0 or is_ragged
+    has_whole_last_cell = is_ragged or first in (right % width, len(rows[0].text) % width)
     has_whole_cells = first <= left and has_whole_last_cell
     if not has_whole_cells or has_two_ends_in_a_cell(sliced(rows, first), width, alphabet):
         return None
 
     inner_edges = sum(left < edge < right for edge in edges)
+    return advice(width) if inner_edges >= edges_needed(rows, width, alphabet) else None
+
+
+def edges_needed(rows: list[Row], width: int, alphabet: Alphabet) -> int:
+    """Fewer will do where there is another sign, or where chance is less likely to align them."""
     # A block is half as wide as it is high, so it is mostly printed twice.
     is_of_blocks = any("█" in row.text for row in rows)
-    outer = edge_of([row.text.rstrip() for row in sliced(rows, left)])
+    outer = edge_of([row.text.rstrip() for row in sliced(rows, margin(rows))])
     is_walled_round = len(rows) > 2 and sum(c not in alphabet.walls for c in outer) <= 2 * width
-    convincing = CONVINCING_EDGES if width == 2 else CONVINCING_EDGES - 2
-    needed = 2 if is_of_blocks or is_walled_round else convincing
-    return advice(width) if inner_edges >= needed else None
+    if is_of_blocks or is_walled_round:
+        return 2
+    return CONVINCING_EDGES if width == 2 else CONVINCING_EDGES - 2
 
 
 def advice(width: int) -> str:

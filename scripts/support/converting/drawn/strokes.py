@@ -48,13 +48,21 @@ def doubt(lines: list[Row]) -> str | None:
     texts = [row.text.translate(AS_ASCII).rstrip() for row in without_captions(sample)]
     whole = "".join(texts)
     strokes = sum(map(whole.count, "+-|_"))
+    # Dots and `o` can be corners.
     others = len(whole) - strokes - sum(map(whole.count, " .o"))
-    has_both_ways = "|" in whole.replace("+", "|") and ("-" in whole or "_" in whole)
-    if strokes <= 2 * others or not has_both_ways or " " not in whole:
-        return None
-    # A frame round ordinary cells is no drawing, and `+-+-+` has a character for each cell.
-    has_inner_wall = "_" in whole or any(STROKE.search(text.strip()[1:-1]) for text in texts[1:-1])
-    is_one_to_one = "+-+" in whole and "--" not in whole and not texts[0].strip("+- SGEFAB")
-    if not has_inner_wall or is_one_to_one:
+    has_both_ways = ("|" in whole or "+" in whole) and ("-" in whole or "_" in whole)
+    is_made_of_strokes = strokes > 2 * others and has_both_ways and " " in whole
+    if not is_made_of_strokes or is_only_a_frame(texts) or has_a_character_a_cell(texts):
         return None
     return "the maze looks drawn, with walls between rooms; give --drawn if it is"
+
+
+def is_only_a_frame(texts: list[str]) -> bool:
+    has_floors = any("_" in text for text in texts)
+    return not has_floors and not any(STROKE.search(text.strip()[1:-1]) for text in texts[1:-1])
+
+
+def has_a_character_a_cell(texts: list[str]) -> bool:
+    """`+-+-+` gives the same cells with --drawn as without."""
+    corners = "".join(text.strip()[::2] for text in texts[::2])
+    return set(corners) == {"+"} and set("".join(texts[1::2])).isdisjoint("+-")
