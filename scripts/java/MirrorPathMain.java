@@ -1,6 +1,13 @@
-import java.io.*;
-import java.lang.reflect.*;
-import java.util.concurrent.*;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 
 /**
  * Runs path of MirrorPath, or of the class given by its full name, on standard input.
@@ -16,11 +23,14 @@ public class MirrorPathMain {
         Method path = type.getDeclaredMethod("path", String[].class);
         AccessibleObject.setAccessible(new AccessibleObject[] {create, path}, true);
         FutureTask<Object> call = new FutureTask<>(() -> path.invoke(create.newInstance(), (Object) map));
-        new Thread(null, call, "solver", 256 << 20).start(); // A stack like a judge's.
+        // The stack grows with the maze, so that endless recursion on a small one overflows soon.
+        long cells = Arrays.stream(map).mapToLong(row -> row.length()).sum();
+        new Thread(null, call, "solver", Math.min(256 << 20, (16 << 20) + 2048 * cells)).start();
         try {
             out.println(String.join("\n", (String[]) call.get()));
         } catch (ExecutionException wrapper) {
-            throw wrapper.getCause();
+            Throwable thrown = wrapper.getCause();
+            throw thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
         }
     }
 }
