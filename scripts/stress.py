@@ -1,28 +1,43 @@
 #!/usr/bin/env python3
-"""Tests COMMAND, a solver that reads a maze on standard input, against a reference solver.
+"""Tests a solver against a reference solver, and finds a tiny maze on which it is wrong.
 
-Tries generated mazes, small ones first. If COMMAND is wrong, crashes or hangs, shrinks the maze,
+The solver is the source in PATH, or else COMMAND, which reads a maze on standard input.
+Tries generated mazes, small ones first. If the solver is wrong, crashes or hangs, shrinks the maze,
 prints it alone on standard output and the failure on standard error, and exits 1.
 Ctrl-C while it shrinks prints the smallest maze so far.
 """
 
 from __future__ import annotations
 
+import argparse
 import contextlib
 import dataclasses
 import sys
 import time
 from collections.abc import Callable, Iterator
 from random import Random
-from typing import NamedTuple
 
-from support.judging.report import explain, fitting_search
+from support.building import build
+from support.judging import commands, searches
+from support.judging.report import explain
+from support.judging.rules import Rules
 from support.judging.verdict import Result, Solver
 from support.mazes import reference
 from support.mazes.families import families, generate
 from support.mazes.shrink import shrink
 from support.programs import FIND, MIRROR, PROGRAMS, SEARCHES, SHORTEST, search_options
-from support.terminal import Parser, count, has_colour, natural, progress, run_main, say, seconds
+from support.terminal import (
+    HOW_TO_GIVE_A_SOLVER,
+    Parser,
+    count,
+    has_colour,
+    natural,
+    printable,
+    progress,
+    run_main,
+    say,
+    seconds,
+)
 
 SMALLEST_SIDE = {MIRROR: 3, FIND: 2, SHORTEST: 2}
 
@@ -42,21 +57,14 @@ def mazes(program: str, how_many: int, max_size: int, random: Random) -> Iterato
         yield maze if random.random() < 0.5 else maze[-2::-1] + b"\n"
 
 
-class Failure(NamedTuple):
-    maze: bytes
-    answer: str
-    result: Result
+def attempt(solver: Solver, maze: bytes) -> Result | None:
+    """The failure, if there is one."""
+    program, search = solver.rules.program, solver.rules.search
+    result = solver.judge(maze, reference.answer(program, maze, *search_options(program, search)))
+    return None if result.verdict == "AC" else result
 
 
-def attempt(solver: Solver, search: list[str], maze: bytes) -> Failure | None:
-    answer = reference.answer(solver.program, maze, *search)
-    result = solver.judge(maze, answer)
-    return None if result.verdict == "AC" else Failure(maze, answer, result)
-
-
-def shrink_and_report(
-    solver: Solver, search: list[str], number: int, first: Failure, time_allowed: float
-) -> None:
+def shrink_and_report(solver: Solver, number: int, first: Result, time_allowed: float) -> None:
     """Reports the smallest failure so far, however the shrinking ends."""
     smallest, passed, deadline = first, set(), time.monotonic() + time_allowed
 
@@ -68,10 +76,10 @@ def shrink_and_report(
         if (left := deadline - time.monotonic()) <= 0:
             raise TimeoutError
         hurried = dataclasses.replace(solver, timeout=min(solver.timeout, left))
-        if not (failure := attempt(hurried, search, maze)):
+        if not (failure := attempt(hurried, maze)):
             passed.add(maze)
             return False
-        if failure.result.verdict == "TLE" and hurried != solver:
+        if failure.verdict == "TLE" and hurried != solver:
             raise TimeoutError
         smallest = failure
         return True
@@ -79,9 +87,9 @@ def shrink_and_report(
     name = f"maze {number} ({size_of(first.maze)})"
     try:
         progress()
-        say(f"{name} gets {first.result.verdict}: {first.result.reason}")
+        say(f"{name} gets {first.verdict}: {first.reason}")
         with contextlib.suppress(TimeoutError):
-            shrink_fully(solver.program, first.maze, fails)
+            shrink_fully(solver.rules.program, first.maze, fails)
     finally:
         progress()
         say(f"{name} fails; shrunk to {size_of(smallest.maze)}")
@@ -107,47 +115,66 @@ def size_of(maze: bytes) -> str:
     return f"{len(rows)}x{len(rows[0])}"
 
 
-def report(solver: Solver, failure: Failure) -> None:
-    maze, answer, result = failure
-    sys.stdout.buffer.write(maze)
+def report(solver: Solver, failure: Result) -> None:
+    sys.stdout.buffer.write(failure.maze)
     sys.stdout.flush()
-    lines = explain(solver, maze, answer, result, has_colour(sys.stderr))
-    if result.verdict == "WA" and (fit := fitting_search(solver, maze, result.run.stdout)):
-        lines.append(f"the output is {fit}")
-    say("\n    ".join([f"{result.verdict}: {result.reason}", *lines]))
+    program, search = solver.rules.program, solver.rules.search
+    lines = explain(solver.rules, failure, has_colour(sys.stderr))
+    if way := searches.way_of(solver, failure):
+        lines += searches.describe(way, search)
+    shown = way if way and way.has_another_order() else searches.Way(search)
+    lines += commands.watch(program, shown, failure.maze, None)
+    say("\n    ".join([f"{failure.verdict}: {failure.reason}", *lines]))
 
 
 def seconds_or_0(text: str) -> float:
     return seconds(text) if float(text) else 0
 
 
-def main() -> int:
-    parser = Parser(__doc__, "%(prog)s PROGRAM [OPTIONS] -- COMMAND...")
+def arguments() -> tuple[argparse.Namespace, list[str]]:
+    parser = Parser(__doc__, "%(prog)s PROGRAM [OPTIONS] (--source PATH | -- COMMAND...)")
     add = parser.add_argument
     add("program", choices=PROGRAMS)
-    add("--search", choices=SEARCHES, help="the search of find-path that COMMAND runs")
+    parser.add_source()
+    add("--search", choices=SEARCHES, help="the search of find-path that the solver runs")
     add("--count", type=count, default=300, metavar="N", help="mazes to try; default: 300")
     add("--max-size", type=count, default=50, metavar="N", help="longest side; default: 50")
     add("--seed", type=natural, default=1, metavar="N", help="default: 1")
     add("--timeout", type=seconds, default=5, metavar="S", help="seconds a maze; default: 5")
     add("--shrink-time", type=seconds_or_0, default=20, metavar="S", help="seconds; default: 20")
     options, command = parser.parse_with_command()
-    program, search = options.program, search_options(options.program, options.search)
-    if not command:
-        parser.error("give the solver as -- COMMAND, after the options")
-    if options.max_size < SMALLEST_SIDE[program]:
-        parser.error(f"--max-size must be {SMALLEST_SIDE[program]} or more for {program}")
+    search_options(options.program, options.search)
+    if not (command or options.source):
+        parser.error(HOW_TO_GIVE_A_SOLVER)
+    if options.max_size < (least := SMALLEST_SIDE[options.program]):
+        parser.error(f"--max-size must be {least} or more for {options.program}")
+    return options, command
 
-    solver = Solver(program, command, options.timeout)
-    generated = mazes(program, options.count, options.max_size, Random(options.seed))
+
+def stress(command: list[str], search: str | None, options: argparse.Namespace) -> int:
+    solver = Solver(Rules(options.program, search), tuple(command), options.timeout)
+    generated = mazes(options.program, options.count, options.max_size, Random(options.seed))
     for number, maze in enumerate(generated, 1):
         progress(f"maze {number} of {options.count}: {size_of(maze)}")
-        if failure := attempt(solver, search, maze):
-            shrink_and_report(solver, search, number, failure, options.shrink_time)
+        if failure := attempt(solver, maze):
+            shrink_and_report(solver, number, failure, options.shrink_time)
             return 1
     progress()
     say(f"no difference on {options.count} mazes")
     return 0
+
+
+def main() -> int:
+    options, command = arguments()
+    if command:
+        return stress(command, options.search, options)
+    source = build.find(options.source, options.program, options.search)
+    try:
+        with build.compiled(source) as command:
+            return stress(command, options.search or source.search, options)
+    except build.CompileError as error:
+        say("\n    ".join([f"CE: {printable(source.path)} does not compile", *error.lines]))
+        return 1
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NoReturn, TextIO
 
 RED, GREEN = "31", "32"
+HOW_TO_GIVE_A_SOLVER = "give the solver as --source PATH, or as -- COMMAND after the options"
 
 
 class Mistake(Exception):
@@ -33,6 +34,15 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Mistake(f"{message}; see --help")
 
+    def print_help(self, file: object = None) -> None:
+        """argparse's own would hide a failed write."""
+        print(self.format_help(), end="", flush=True)
+
+    def add_source(self) -> None:
+        """The other way to name a solver, for a parser that takes `-- COMMAND`."""
+        about = "a file or a folder in Java, C++, C, Python or Rust"
+        self.add_argument("--source", type=Path, metavar="PATH", help=about)
+
     def parse_with_command(self) -> tuple[argparse.Namespace, list[str]]:
         """The options, and the words after `--`."""
         words = sys.argv[1:]
@@ -41,7 +51,9 @@ class Parser(argparse.ArgumentParser):
         if extra and extra[0].startswith("-"):
             self.error(f"unknown option {extra[0]}")
         if extra or split == len(words) - 1:
-            self.error("give the solver as -- COMMAND, after the options")
+            self.error(HOW_TO_GIVE_A_SOLVER)
+        if options.source and split < len(words):
+            self.error("give either --source PATH or -- COMMAND")
         return options, words[split + 1 :]
 
 
@@ -81,6 +93,11 @@ def printable(text: object) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
 
 
+def some_of(names: list[str]) -> str:
+    more = f" and {len(names) - 3} more" if len(names) > 3 else ""
+    return ", ".join(names[:3]) + more
+
+
 def has_colour(stream: TextIO) -> bool:
     # Windows' older console shows escape codes as text, and sets neither variable.
     able = sys.platform != "win32" or "WT_SESSION" in os.environ or "TERM" in os.environ
@@ -100,9 +117,11 @@ def progress(text: str = "") -> None:
 
 
 def say(text: str, end: str = "\n") -> None:
-    """Writes to standard error. A fault in that changes no result."""
+    """Writes to standard error in one piece, so that the messages of a pipe do not mingle.
+    A fault in that changes no result."""
     try:
-        print(text, end=end, file=sys.stderr, flush=True)
+        sys.stderr.write(text + end)
+        sys.stderr.flush()
     except OSError:
         discard(sys.stderr)
 
@@ -115,6 +134,13 @@ def note(message: object) -> None:
 def discard(stream: TextIO) -> None:
     """What could not be written must not be tried again at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def buffered(stream: io.TextIOWrapper) -> io.TextIOWrapper:
+    """With no buffer, as under PYTHONUNBUFFERED, a write that is cut short raises no error."""
+    if not isinstance(stream.buffer, io.RawIOBase):
+        return stream
+    return io.TextIOWrapper(io.BufferedWriter(stream.buffer), stream.encoding, line_buffering=True)
 
 
 def stop(number: int, _frame: object) -> NoReturn:
@@ -131,6 +157,7 @@ def run_main(main: Callable[[], int]) -> NoReturn:
     if not isinstance(sys.stdout, io.TextIOWrapper):
         note("standard output is closed")
         sys.exit(2)
+    sys.stdout = buffered(sys.stdout)
     sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status = main()
@@ -149,5 +176,10 @@ def run_main(main: Callable[[], int]) -> NoReturn:
     except (Mistake, OSError) as error:
         discard(sys.stdout)
         note(error)
+        status = 2
+    except MemoryError as error:
+        error.__traceback__ = None  # This frees what `main` held.
+        discard(sys.stdout)
+        note("out of memory")
         status = 2
     sys.exit(status)

@@ -95,3 +95,22 @@ class ScriptTest(unittest.TestCase):
                     shown += chunk
         os.close(screen)
         return shown.decode()
+
+
+class CaseTest(ScriptTest):
+    """The folder starts with one case of find-path."""
+
+    def setUp(self):
+        super().setUp()
+        self.write("one.in", "S.G\n")
+        self.write("one.out", "FOUND\r\nS+G\r\n")
+
+    def on_one(self, shell, status=1):
+        """What regress.py prints for a line of sh as the solver."""
+        arguments = [FIND, "--cases", ".", "--timeout", 1, "--", "sh", "-c", shell]
+        return self.script("regress", *arguments, status=status).stdout
+
+    def on_case(self, program, maze, saved, *arguments, status):
+        self.write("one.in", maze)
+        self.write("one.out", saved)
+        return self.script("regress", program, "--cases", ".", *arguments, status=status)

@@ -1,3 +1,5 @@
+"""The drivers, compiled by hand with a class."""
+
 import re
 import subprocess
 from pathlib import Path
@@ -7,7 +9,7 @@ from harness import FIND, MIRROR, ROOT, SHORTEST, ScriptTest
 METHODS = Path(__file__).resolve().parent / "methods"
 DRIVERS = [
     ([MIRROR], "MirrorPathMain", "MirrorPath.java", []),
-    ([FIND, "--large"], "FindPathMain", "MazeSolver.java", []),
+    ([FIND], "FindPathMain", "MazeSolver.java", []),
     (
         [FIND, "--search", "stack"],
         "FindPathMain",
@@ -19,31 +21,64 @@ DRIVERS = [
 
 
 class Drivers(ScriptTest):
-    def java(self, driver, source):
-        command = ["javac", "-d", self.folder, ROOT / f"scripts/java/{driver}.java", source]
-        subprocess.run(command, check=True)
-        return ["--timeout", 60, "--", "java", "-cp", self.folder, driver]
+    def java(self, *sources):
+        """Compiles them with all drivers, and returns the start of COMMAND."""
+        drivers = (ROOT / "scripts/java").glob("*.java")
+        subprocess.run(["javac", "-d", ".", *drivers, *sources], cwd=self.folder, check=True)
+        return ["--timeout", 60, "--", "java", "-cp", "."]
 
     def test_each_driver_turns_a_right_method_into_a_right_solver(self):
-        for arguments, driver, source, name in DRIVERS:
-            done = self.script("regress", *arguments, *self.java(driver, METHODS / source), *name)
-            self.assertIn(" 0 failed", done.stdout)
+        # A driver must not take these for the classes of Java's library.
+        clashes = self.write("Clashes.java", "class Field {} class Method {} class List {}")
+        java = self.java(clashes, *(METHODS / source for _, _, source, _ in DRIVERS))
+        for arguments, driver, _, name in DRIVERS:
+            self.script("stress", *arguments, "--count", 12, *java, driver, *name)
+        corridor = self.script("generate", FIND, "--family", "snake", "--size", "700x700").stdout
+        self.script("regress", FIND, "--cases", self.write("deep", corridor), *java, "FindPathMain")
 
     def test_a_class_of_any_name_in_any_package(self):
-        for arguments, driver, source, _ in DRIVERS:
+        for number, (_, _, source, _) in enumerate(DRIVERS):
             text = re.sub(r"package \w+;", "", (METHODS / source).read_text())
-            text = text.replace(Path(source).stem, "Mine").replace("public class", "class")
-            path = self.folder / self.write("Mine.java", f"package my.course;\n{text}")
-            options = [word for word in arguments if word != "--large"]
+            text = text.replace(Path(source).stem, f"Mine{number}").replace("maze", "cells")
+            self.write(f"Mine{number}.java", f"package my.course;\n{text.replace('public ', '')}")
+        java = self.java(*self.folder.glob("*.java"))
+        for number, (arguments, driver, _, _) in enumerate(DRIVERS):
             self.script(
-                "stress", *options, "--count", 5, *self.java(driver, path), "my.course.Mine"
+                "stress", *arguments, "--count", 2, *java, driver, f"my.course.Mine{number}"
             )
 
-    def test_an_exception_is_shown(self):
-        text = 'class Mine { static String solve(char[][] g) { return "" + g[-1][0]; } }'
-        command = self.java("ShortestPathMain", self.folder / self.write("Mine.java", text))
-        done = self.script("regress", SHORTEST, "--fail-fast", *command, "Mine", status=1)
-        self.assertRegex(done.stdout, "(?s)^RE .*ArrayIndexOutOfBounds.*Mine.java:1")
+    def test_an_exception_comes_first_with_its_line(self):
+        text = """class Mine {
+            static Object fail(int depth) {
+                for (int line = 0; line < 50; line++) System.out.print("debugging\\n...");
+                return depth > 0 ? fail(depth - 1) : new java.util.ArrayList<>().get(0);
+            }
+            static String solve(char[][] grid) { return "" + fail(30); }
+            String[] path(String[] map) { return (String[]) fail(30); }
+        }
+        class Endless {
+            char[][] maze;
+            Endless(char[][] grid) {}
+            boolean findPath(int r, int c) { return !findPath(r, c); }
+        }"""
+        java = self.java(self.write("Mine.java", text))
+        for program, driver, name, exception, line in [
+            (SHORTEST, "ShortestPathMain", "Mine", "IndexOutOfBoundsException", 4),
+            (MIRROR, "MirrorPathMain", "Mine", "IndexOutOfBoundsException", 4),
+            (FIND, "FindPathMain", "Endless", "StackOverflowError", 12),
+        ]:
+            done = self.script("regress", program, "--fail-fast", *java, driver, name, status=1)
+            start = rf"^RE .*\n.*\n +stderr: java.lang.{exception}.*\n.*\(Mine.java:{line}\)\n"
+            self.assertRegex(done.stdout, start)
+            self.assertNotIn("reflect", done.stdout)
+
+    def test_solve_has_been_called_before(self):
+        text = (METHODS / "hw5/Solver.java").read_text()
+        text = text.replace("!= null)", "!= null || !seen.add(r * n + c))")
+        field = "static java.util.Set<Integer> seen = new java.util.HashSet<>();"
+        java = self.java(self.write("Solver.java", text.replace("Solver {", f"Solver {{ {field}")))
+        done = self.script("regress", SHORTEST, "--fail-fast", *java, "ShortestPathMain", status=1)
+        self.assertRegex(done.stdout, "(?s)WA .*static field")
 
     def test_the_cpp_driver(self):
         driver = ROOT / "scripts/cpp/MirrorPathMain.cpp"

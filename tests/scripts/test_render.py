@@ -36,7 +36,6 @@ class Render(ScriptTest):
             "2\ns*\n+f\n": "s*\n+f\n",
             "1\nsf\n**\n": "sf\n**\n",
             "1\n*f\n s\n": "*f\n s\n",
-            "1\ns f\n   \n": "s f\n",
             "3 3\ns\n**\nf\n": "s  \n** \nf  \n",
         }.items():
             self.assertEqual(self.script("render", stdin=text).stdout, rows)
@@ -100,4 +99,5 @@ class Render(ScriptTest):
         self.assert_mistake("--draw", "render", stdin="DDRR\n")
         self.assert_mistake("line 2, column 2", "render", stdin="S.#\n.?G\n")
         self.assert_mistake("row 0, column 2", "render", stdin="FOUND\nS+?G\n")
+        self.assert_mistake("size line", "render", stdin="1\ns*\n f\n")
         self.assert_mistake("absent", "render", "absent")

@@ -109,6 +109,17 @@ class Use(ScriptTest):
         self.assert_mistake("3 or more", "stress", MIRROR, "--max-size", 2, "--", "cat")
         self.assert_mistake("above 0", "stress", MIRROR, "--count", 0, "--", "cat")
 
+    def test_the_seed_decides_the_mazes(self):
+        def first_maze(*seed):
+            options = "--count", 1, "--shrink-time", 0, *seed
+            return self.script("stress", SHORTEST, *options, "--", "false", status=1).stdout
+
+        self.assertEqual(first_maze(), first_maze("--seed", 1))
+        self.assertEqual(
+            first_maze("--seed", 7).encode(), *stress.mazes(SHORTEST, 1, 50, Random(7))
+        )
+        self.assertNotEqual(first_maze("--seed", 7), first_maze())
+
     def test_a_terminal_shows_progress(self):
         self.assertIn(
             "maze 2 of 3", self.on_terminal("stress", FIND, "--count", 3, *solver("recursion"))

@@ -18,6 +18,10 @@ from ..terminal import Mistake, progress, read_input
 STORED = ROOT / "testdata"
 KINDS = ("", "options", "extended", "errors")
 """The folders that may stand above PROGRAM in a layout like testdata's."""
+ANSWERS = (".out", ".ans")
+
+Files = dict[str, Path]
+"""The files of one case, by their suffix in lower case."""
 
 
 @dataclass
@@ -26,30 +30,39 @@ class Case:
     program: str
     options: list[str]
     input: Path
-    saved: Path
+    saved: list[Path]
+    """The files that hold its answer: none, one, or both an .out and an .ans."""
+    is_generated: bool = False
 
     def maze(self) -> bytes:
         return read_input(self.input, MAX_BYTES)
 
     def answer(self) -> str:
-        text = decode(read_input(self.saved, 2 * MAX_BYTES))
-        return re.sub("\r\n?", "\n", text.rstrip("\r\n")) + "\n"
+        return read_answer(self.saved[0])
+
+
+def read_answer(path: Path) -> str:
+    text = decode(read_input(path, 2 * MAX_BYTES))
+    return re.sub("\r\n?", "\n", text.rstrip("\r\n")) + "\n"
 
 
 def find(
     root: Path, program: str | None, search: list[str], ours: bool
 ) -> tuple[list[Case], dict[str, list[str]]]:
-    """The cases under `root`, and the names of the files left out, by the reason."""
-    if not root.is_dir():
-        raise Mistake(f"{root} is not a folder")
+    """The cases in `root`, a folder or a maze's file, and the files left out, by the reason."""
+    if not (root.is_dir() or root.is_file()):
+        raise Mistake(f"{root} is not a folder or a file")
+    folder, sets = (root, file_sets(root)) if root.is_dir() else (root.parent, [files_beside(root)])
     found: list[tuple[int, int, Case]] = []
     skipped: dict[str, list[str]] = {}
-    for files in file_sets(root):
-        path = files.get(".in") or files.get(".out") or files[".ans"]
-        name = path.relative_to(root)
+    for files in sets:
+        saved = [files[suffix] for suffix in ANSWERS if suffix in files]
+        path = files.get(".in") or saved[0]
+        name = path.relative_to(folder)
         kind, owner = place_in_layout(name)
-        args = files.get(".args")
-        options = decode(read_input(args, 1 << 20)).split() if args else [] if owner else search
+        options = [] if owner else search
+        if ".args" in files:
+            options = decode(read_input(files[".args"], 1 << 20)).split()
         solved_by = owner or program
         if program and solved_by != program:
             continue
@@ -62,12 +75,10 @@ def find(
         # Another solver is given no options, so it gets only the cases for the search that it runs.
         elif options != search and (search or not ours):
             reason = "they are for other options; see their .args and --search"
-        elif saved := files.get(".out") or files.get(".ans"):
+        else:
             case = Case(name.with_suffix("").as_posix(), solved_by, options, path, saved)
             found.append((PROGRAMS.index(solved_by), KINDS.index(kind), case))
             continue
-        else:
-            raise Mistake(f"{path} has no {path.stem}.out or {path.stem}.ans beside it")
         skipped.setdefault(reason, []).append(name.as_posix())
     return [case for *_, case in sorted(found, key=lambda entry: entry[:2])], skipped
 
@@ -79,14 +90,26 @@ def place_in_layout(name: Path) -> tuple[str, str | None]:
     return (kind, owner) if owner in PROGRAMS else ("", None)
 
 
-def file_sets(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[dict[str, Path]]:
-    """The files of each case by their suffix in lower case, here and in every folder below."""
+def files_beside(maze: Path) -> Files:
+    """The case of one maze, which may have any suffix."""
+    if maze.suffix.lower() in ANSWERS:
+        raise Mistake(f"{maze} is named like an answer; give the file of the maze")
+    files = {".in": maze}
+    for path in sorted(maze.parent.iterdir()):
+        is_its_own = path.stem == maze.stem and path.suffix.lower() in (*ANSWERS, ".args")
+        if is_its_own and not path.is_dir():
+            files[path.suffix.lower()] = path
+    return files
+
+
+def file_sets(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Files]:
+    """The files of each case, here and in every folder below."""
     entries = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     stems = {path.stem for path in entries if path.suffix.lower() == ".in"}
     any_case = {stem.lower(): stem for stem in sorted(stems)}
-    sets: dict[str, dict[str, Path]] = {}
+    sets: dict[str, Files] = {}
     for path in entries:
-        if path.suffix.lower() in (".in", ".out", ".ans", ".args") and not path.is_dir():
+        if path.suffix.lower() in (".in", *ANSWERS, ".args") and not path.is_dir():
             stem = path.stem if path.stem in stems else any_case.get(path.stem.lower(), path.stem)
             if (other := sets.setdefault(stem, {}).setdefault(path.suffix.lower(), path)) != path:
                 raise Mistake(f"{other} and {path.name} differ only in letter case; rename one")
@@ -97,21 +120,38 @@ def file_sets(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[dict[str, 
             yield from file_sets(path, above)
 
 
-def generated(program: str, search: list[str]) -> Iterator[Case]:
-    """The large cases. Each is made when it is first wanted, and kept until its code changes."""
+def large_cases(program: str, search: list[str]) -> list[Case]:
+    """Their files are made by `generate`, and kept until the code that makes them changes."""
     code = sorted(Path(large.__file__).parent.glob("*.py"))
     folder = cache_folder("large", *(path.read_bytes() for path in code))
-    for name, make in large.MAZES[program].items():
-        stem = f"{program}-{name}"
-        files = folder / f"{stem}.in", folder / f"{stem}{''.join(search)}.out"
-        case = Case(f"large/{program}/{name}", program, search, *files)
-        if not (case.input.exists() and case.saved.exists()):
-            progress(f"generating {case.name}")
-            maze = as_text(program, make())
-            write_whole(case.input, maze)
-            write_whole(case.saved, reference.answer(program, maze, *search).encode())
-            progress()
-        yield case
+    return [
+        Case(
+            f"large/{program}/{name}",
+            program,
+            search,
+            folder / f"{program}-{name}.in",
+            [folder / f"{program}-{name}{''.join(search)}.out"],
+            is_generated=True,
+        )
+        for name in large.MAZES[program]
+    ]
+
+
+def generate(case: Case) -> Case:
+    """Makes the files of a large case, unless they are there."""
+    if case.is_generated and not (case.input.exists() and case.saved[0].exists()):
+        progress(f"generating {case.name}")
+        make = large.MAZES[case.program][case.name.rpartition("/")[2]]
+        maze = as_text(case.program, make())
+        write_whole(case.input, maze)
+        write_whole(case.saved[0], reference.answer(case.program, maze, *case.options).encode())
+        progress()
+    return case
+
+
+def generated(program: str, search: list[str]) -> Iterator[Case]:
+    """The large cases, each with its files."""
+    return map(generate, large_cases(program, search))
 
 
 def write_whole(path: Path, data: bytes) -> None:

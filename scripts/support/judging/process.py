@@ -8,72 +8,125 @@ import os
 import shutil
 import subprocess
 import tempfile
+import threading
 import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from threading import Event, Thread
 from typing import IO
 
 from ..terminal import Mistake
 from . import system
 
-STDERR_KEPT = 1 << 16
+STDERR_KEPT = 1 << 20
 TICK = 0.05
 
 
 @dataclass
 class Run:
-    stdout: str
+    stdout: bytes
     stderr: str
     status: int
     seconds: float
     timed_out: bool
     flooded: bool
+    peak_bytes: int | None
+    processor_seconds: float | None
+    """Known only for a run that timed out."""
 
 
-def run(command: list[str], stdin: bytes, timeout: float, most_output: int) -> Run:
-    """Times the command's own process, and then stops all that it left running."""
-    stdout, stderr, over = bytearray(), bytearray(), Event()
+class Watch:
+    """Collects what a child prints. It is over when the child ends or floods."""
 
-    def read(pipe: IO[bytes], text: bytearray) -> None:
+    def __init__(self, child: subprocess.Popen[bytes], most_output: int) -> None:
+        self.child, self.most_output = child, most_output
+        self.stdout, self.stderr = bytearray(), bytearray()
+        self.peak_bytes: int | None = None
+        self.out_of_memory = False
+        self.over = threading.Event()
+        self.readers = [
+            in_background(self.read, child.stdout, self.stdout),
+            in_background(self.read, child.stderr, self.stderr),
+        ]
+        self.waiter = in_background(self.wait)
+
+    def read(self, pipe: IO[bytes], text: bytearray) -> None:
         with pipe:
-            while chunk := pipe.read(1 << 16):
-                text += chunk
-                del stdout[most_output + 1 :], stderr[:-STDERR_KEPT]
-                if len(stdout) > most_output:
-                    over.set()
+            try:
+                while chunk := pipe.read(1 << 16):
+                    text += chunk
+                    del self.stdout[self.most_output + 1 :], self.stderr[:-STDERR_KEPT]
+                    if self.is_flooded():
+                        self.over.set()
+            except MemoryError:
+                self.out_of_memory = True
+                self.over.set()
 
-    def wait() -> None:
-        child.wait()
-        over.set()
+    def wait(self) -> None:
+        self.peak_bytes = system.wait(self.child)
+        self.over.set()
 
-    system.raise_stack_limit()
+    def is_flooded(self) -> bool:
+        return len(self.stdout) > self.most_output
+
+    def finish(self) -> None:
+        self.waiter.join()
+        for reader in self.readers:
+            reader.join(1)  # A child that made itself a daemon may hold the pipe for ever.
+        if self.out_of_memory:
+            raise MemoryError
+
+
+def in_background(work: Callable[..., None], *arguments: object) -> threading.Thread:
+    thread = threading.Thread(target=work, args=arguments, daemon=True)
+    try:
+        thread.start()
+    except RuntimeError:
+        raise Mistake("cannot start a thread: out of memory, or too many processes") from None
+    return thread
+
+
+def run(
+    command: Sequence[str], stdin: bytes, timeout: float, most_output: int, deep_stack: bool
+) -> Run:
+    """Times the command's own process, and then stops all that it left running."""
     with tempfile.TemporaryFile() as file:
         file.write(stdin)
         file.seek(0)
-        began, child = time.perf_counter(), start(command, file)
+        began, child = time.perf_counter(), start(command, file, deep_stack)
     with system.stopping_all_of(child):
-        pipes = (child.stdout, stdout), (child.stderr, stderr)
-        readers = [Thread(target=read, args=pipe, daemon=True) for pipe in pipes]
-        for thread in *readers, Thread(target=wait, daemon=True):
-            thread.start()
+        watch = Watch(child, most_output)
         # Counting ticks lets Windows see Ctrl-C, and leaves out time spent suspended by Ctrl-Z.
-        while timeout > 0 and not over.wait(min(timeout, TICK)):
+        while timeout > 0 and not watch.over.wait(min(timeout, TICK)):
             timeout -= TICK
-        took, timed_out = time.perf_counter() - began, not over.is_set()
-    for reader in readers:
-        reader.join(1)  # A child that made itself a daemon may hold the pipe for ever.
-    if child.wait() == 127 and (cause := crlf_script(command[0])):
+        seconds, timed_out = time.perf_counter() - began, not watch.over.is_set()
+        processor_seconds = system.processor_seconds(child) if timed_out else None
+    watch.finish()
+    if child.returncode == 127 and (cause := crlf_script(command[0])):
         raise Mistake(f"cannot run {command[0]!r}: {cause}")
-    out, err = (bytes(text).decode(errors="replace") for text in (stdout, stderr))
-    return Run(out, err, child.returncode, took, timed_out, len(stdout) > most_output)
+    return Run(
+        stdout=bytes(watch.stdout),
+        stderr=bytes(watch.stderr).decode(errors="replace"),
+        status=child.returncode,
+        seconds=seconds,
+        timed_out=timed_out,
+        flooded=watch.is_flooded(),
+        peak_bytes=watch.peak_bytes,
+        processor_seconds=processor_seconds,
+    )
 
 
-def start(command: list[str], stdin: IO[bytes]) -> subprocess.Popen[bytes]:
-    pipe = subprocess.PIPE
+def start(command: Sequence[str], stdin: IO[bytes], deep_stack: bool) -> subprocess.Popen[bytes]:
     try:
         return subprocess.Popen(
-            command, 0, stdin=stdin, stdout=pipe, stderr=pipe, start_new_session=True
+            command,
+            bufsize=0,
+            stdin=stdin,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            start_new_session=True,
+            # It is one system call, and takes no lock that another thread could hold.
+            preexec_fn=system.stack_raiser() if deep_stack else None,  # noqa: PLW1509
         )
     except OSError as error:
         raise Mistake(f"cannot run {command[0]!r}: {cause_of(error, command[0])}") from None

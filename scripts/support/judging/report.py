@@ -3,42 +3,61 @@
 from __future__ import annotations
 
 import check_path
-from check_path import BLANKS, MOVES, NO_PATH, place
+from check_path import BLANKS, NO_PATH, place
 
 from ..drawing.comparison import Panel, side_by_side
 from ..mazes import reference
-from ..mazes.grids import Cell
-from ..programs import FIND, SEARCHES, SHORTEST, search_options
-from ..terminal import printable
-from .verdict import Result, Solver, first_difference
+from ..programs import FIND, SHORTEST
+from . import excerpts
+from .rules import Rules, first_difference, lines
+from .verdict import Result
+
+DEBUGGING = "the answer is there, among other lines: debugging belongs on standard error"
 
 
-def explain(solver: Solver, maze: bytes, answer: str, result: Result, colour: bool) -> list[str]:
+def explain(rules: Rules, result: Result, colour: bool) -> list[str]:
     """The lines to show below the verdict and its reason."""
-    output, shown = result.run.stdout, []
     if result.verdict != "WA" or result.run.flooded:
-        shown += [f"stdout: {line}" for line in excerpt(output)]
-    elif solver.program == SHORTEST and not solver.exact:
-        shown += two_paths(check_path.read_rows(maze)[0], answer, output, colour)
+        return excerpts.of_run(result.output, result.run.stderr)
+    if not rules.exact and is_among_other_lines(rules, result):
+        return [DEBUGGING, *excerpts.of_run(result.output, result.run.stderr)]
+    if rules.program == SHORTEST and not rules.exact:
+        picture = two_paths(result, colour)
     else:
-        shown += two_answers(solver, answer, output, colour)
-    return shown + [f"stderr: {line}" for line in excerpt(result.run.stderr)]
+        picture = two_answers(rules, result, colour)
+    return picture + excerpts.of_run("", result.run.stderr)
 
 
-def two_answers(solver: Solver, answer: str, output: str, colour: bool) -> list[str]:
-    got, expected = solver.comparable(output, answer)
-    above = solver.headings()
-    panels = [Panel("".join(lines[:above]), lines[above:]) for lines in (expected, got)]
+def is_among_other_lines(rules: Rules, result: Result) -> bool:
+    """Whether some of the output's lines, in their order, are a right answer."""
+    got, expected = lines(result.output), lines(result.answer)
+    if rules.program == SHORTEST:
+        rows, best = check_path.read_rows(result.maze)[0], result.answer.strip(BLANKS)
+        as_long = {line.lstrip(BLANKS) for line in got if len(line.lstrip(BLANKS)) == len(best)}
+        return best in as_long or any(not check_path.replay(rows, line) for line in as_long)
+    remaining = iter(got)
+    for row in expected:
+        forms = {row.replace("S", mark) for mark in "S+x"} if rules.program == FIND else {row}
+        if not any(line in forms for line in remaining):
+            return False
+    return len(got) > len(expected)
+
+
+def two_answers(rules: Rules, result: Result, colour: bool) -> list[str]:
+    got, expected = rules.comparable(result.maze, result.output, result.answer)
+    above = rules.headings()
+    panels = [Panel("".join(text[:above]), text[above:]) for text in (expected, got)]
     return side_by_side(panels, first_difference(got[above:], expected[above:]), colour)
 
 
-def two_paths(rows: list[str], answer: str, output: str, colour: bool) -> list[str]:
+def two_paths(result: Result, colour: bool) -> list[str]:
     """Draws both paths, and marks where the solver's first leaves every shortest one."""
-    best, moves = answer.strip(BLANKS), output.strip(BLANKS)
-    away, cells = reference.distances(rows), walk(rows, moves)
+    rows = check_path.read_rows(result.maze)[0]
+    best, moves = result.answer.strip(BLANKS), result.output.strip(BLANKS)
+    away, cells = reference.distances(rows), list(check_path.walk(rows, moves))
     distance = [away[row][column] for row, column in cells]
     astray = next((n for n, left in enumerate(distance) if left != distance[0] - n), None)
-    panels = [Panel(best, drawn(rows, walk(rows, best))), Panel(moves, drawn(rows, cells))]
+    panels = [Panel(path, drawn(rows, path)) for path in (best, moves)]
     row, column = cells[-1]
     if astray is None or best == NO_PATH or rows[row][column] == "*":
         return side_by_side(panels, cells[-1], colour)
@@ -49,45 +68,8 @@ def two_paths(rows: list[str], answer: str, output: str, colour: bool) -> list[s
     ]
 
 
-def walk(rows: list[str], moves: str) -> list[Cell]:
-    """The cells from the start on, up to the maze's edge or into the first wall."""
-    cells = [reference.locate(rows, "s")]
-    for move in moves:
-        row, column = cells[-1]
-        if move not in MOVES or rows[row][column] == "*":
-            break
-        row, column = row + MOVES[move][0], column + MOVES[move][1]
-        if not (0 <= row < len(rows) and 0 <= column < len(rows[0])):
-            break
-        cells.append((row, column))
-    return cells
-
-
-def drawn(rows: list[str], cells: list[Cell]) -> list[str]:
+def drawn(rows: list[str], moves: str) -> list[str]:
     grid = [list(row) for row in rows]
-    for row, column in cells:
+    for row, column in check_path.walk(rows, moves):
         grid[row][column] = {" ": "+", "*": "X"}.get(grid[row][column], grid[row][column])
     return ["".join(row) for row in grid]
-
-
-def fitting_search(solver: Solver, maze: bytes, text: str) -> str | None:
-    """How to ask for the search of find-path whose answer to a bare maze is `text`, if any."""
-    if solver.program != FIND:
-        return None
-    fits = [
-        f"--search {search}" if search else "no --search"
-        for search in (None, *SEARCHES)
-        if not solver.fault(maze, text, reference.find_path(maze, *search_options(FIND, search)))
-    ]
-    return f"that of another search, and fits with {' or with '.join(fits)}" if fits else None
-
-
-def excerpt(text: str, most_lines: int = 12, most_columns: int = 200) -> list[str]:
-    """As much of `text` as is worth showing, safe for a terminal. It keeps both ends, because
-    Java names an error first and Python last."""
-    rows = text.replace("\r\n", "\n").removesuffix("\n").split("\n") if text else []
-    half = most_lines // 2
-    if len(rows) > most_lines + 1:
-        rows[half:-half] = [f"... {len(rows) - 2 * half:,} more lines"]
-    cut = (row[:most_columns].expandtabs() + " ..." * (len(row) > most_columns) for row in rows)
-    return [printable(row) for row in cut]

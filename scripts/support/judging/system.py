@@ -1,33 +1,42 @@
-"""The little that running a solver needs from Unix or from Windows alone."""
+"""What running a solver needs from Unix or from Windows alone."""
 
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from pathlib import Path
 
-STACK_BYTES = 1 << 30
-WINDOWS_FAULTS = {0xC0000005: "access violation", 0xC00000FD: "stack overflow"}
-
-
-def how_it_ended(status: int) -> str:
-    if status < 0:
-        name = next((f" ({known.name})" for known in signal.Signals if known == -status), "")
-        return f"signal {-status}{name}"
-    if status in WINDOWS_FAULTS:
-        return f"exit status {status:#x} ({WINDOWS_FAULTS[status]})"
-    return f"exit status {status}"
-
+MOST_STACK, JUDGES_STACK = 1 << 30, 64 << 20
 
 if sys.platform == "win32":
     import ctypes
     from ctypes.wintypes import HANDLE
 
-    def raise_stack_limit() -> None:
+    FAULTS = {0xC0000005: "access violation", 0xC00000FD: "stack overflow"}
+
+    def how_it_ended(status: int) -> str:
+        if status in FAULTS:
+            return f"exit status {status:#x} ({FAULTS[status]})"
+        return f"exit status {status}"
+
+    def stack_raiser() -> Callable[[], None] | None:
         """On Windows the linker fixes a program's stack."""
+        return None
+
+    def wait(child: subprocess.Popen[bytes]) -> int | None:
+        child.wait()
+        return None
+
+    def own_peak_bytes() -> int:
+        return 0
+
+    def processor_seconds(child: subprocess.Popen[bytes]) -> float | None:
+        return None
 
     @contextlib.contextmanager
     def stopping_all_of(child: subprocess.Popen[bytes]) -> Iterator[None]:
@@ -47,20 +56,101 @@ if sys.platform == "win32":
 
 else:
     import resource
+    from resource import RLIM_INFINITY, RLIMIT_STACK
 
-    def raise_stack_limit() -> None:
-        """Children inherit it. It is finite, so that endless recursion crashes soon."""
-        soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
-        most = STACK_BYTES if hard == resource.RLIM_INFINITY else min(hard, STACK_BYTES)
-        if soft != resource.RLIM_INFINITY and soft < most:
-            with contextlib.suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_STACK, (most, hard))
+    PEAK_UNIT = 1 if sys.platform == "darwin" else 1024
+    # A parent that ignores this signal would hide every exit status from us.
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+
+    def how_it_ended(status: int) -> str:
+        ending = f"exit status {status}"
+        if status < 0:
+            name = next((f" ({known.name})" for known in signal.Signals if known == -status), "")
+            ending = f"signal {-status}{name}"
+        # A shell reports the signal that ended its child as 128 more.
+        is_segfault = status in (-signal.SIGSEGV, 128 + signal.SIGSEGV)
+        if not is_segfault:
+            return ending
+        stack = solver_stack_limits()[0]
+        if stack == RLIM_INFINITY:
+            return f"{ending}; its stack had no limit"
+        return f"{ending}; its stack limit was {stack / (1 << 20):.0f} MiB"
+
+    def stack_wanted() -> int:
+        """It is finite, so that endless recursion crashes soon. Each new thread reserves as much,
+        so under a limit on memory it is a sixteenth, or a judge's stack if four of those fit."""
+        wanted = MOST_STACK
+        for kind in resource.RLIMIT_AS, resource.RLIMIT_DATA:
+            if (memory := resource.getrlimit(kind)[0]) != RLIM_INFINITY:
+                wanted = min(wanted, max(memory // 16, min(JUDGES_STACK, memory // 4)))
+        return wanted
+
+    @functools.cache
+    def solver_stack_limits() -> tuple[int, int]:
+        """The soft and the hard limit for a solver. The system may refuse, so they are tried."""
+        soft, hard = own = resource.getrlimit(RLIMIT_STACK)
+        most = stack_wanted() if hard == RLIM_INFINITY else min(hard, stack_wanted())
+        if soft == RLIM_INFINITY or soft >= most:
+            return own
+        try:
+            resource.setrlimit(RLIMIT_STACK, (most, hard))
+        except (ValueError, OSError):
+            return own
+        resource.setrlimit(RLIMIT_STACK, own)
+        return most, hard
+
+    def stack_raiser() -> Callable[[], None] | None:
+        """What a child runs before it becomes the solver. No compiler must inherit the limit."""
+        if solver_stack_limits() == resource.getrlimit(RLIMIT_STACK):
+            return None
+        return functools.partial(resource.setrlimit, RLIMIT_STACK, solver_stack_limits())
+
+    def wait(child: subprocess.Popen[bytes]) -> int | None:
+        """Waits for the child, and returns the most memory that it held, in bytes."""
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+        return usage.ru_maxrss * PEAK_UNIT
+
+    def own_peak_bytes() -> int:
+        """A child starts as a copy of this script, so up to this much of its peak may be ours."""
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * PEAK_UNIT
+
+    def all_processes() -> list[int]:
+        if os.path.isdir("/proc/self"):
+            names = os.listdir("/proc")
+        else:
+            names = subprocess.getoutput("/bin/ps -A -o pid=").split()
+        return [int(name) for name in names if name.isdecimal()]
+
+    def session_of(child: subprocess.Popen[bytes]) -> set[int]:
+        """The child leads a session, which holds even the process groups that `timeout` makes."""
+        members = set()
+        for pid in all_processes():
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                if os.getsid(pid) == child.pid:
+                    members.add(pid)
+        return members
+
+    def processor_seconds(child: subprocess.Popen[bytes]) -> float | None:
+        """Of the running child and all that it started, where /proc tells it."""
+        try:
+            stats = [Path(f"/proc/{pid}/stat").read_bytes() for pid in session_of(child)]
+        except OSError:
+            return None
+        # After the name come the user and system times, its own and its dead children's.
+        ticks = [int(field) for stat in stats for field in stat.rpartition(b")")[2].split()[11:15]]
+        return sum(ticks) / os.sysconf("SC_CLK_TCK") if ticks else None
 
     @contextlib.contextmanager
     def stopping_all_of(child: subprocess.Popen[bytes]) -> Iterator[None]:
-        """The child leads a process group of its own."""
         try:
             yield
         finally:
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(child.pid, signal.SIGKILL)
+            stopped: set[int] = set()
+            while running := session_of(child) - stopped:
+                for pid in running:
+                    with contextlib.suppress(ProcessLookupError, PermissionError):
+                        os.kill(pid, signal.SIGKILL)
+                stopped |= running

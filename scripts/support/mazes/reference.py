@@ -4,24 +4,37 @@ from __future__ import annotations
 
 from collections import deque
 
-from check_path import MOVES, NO_PATH
+from check_path import MOVES, NO_PATH, Trouble, read_rows
 
 from ..programs import FIND, MIRROR, SHORTEST
+from ..terminal import Mistake
 from . import beam
 from .grids import Cell
 
 CELLS = {MIRROR: b"#./`", FIND: b"#.SG", SHORTEST: b"* sf"}
+ORDER = "NESW"
+"""The order in which FIND-PATH tries the directions."""
 
 
 def answer(program: str, maze: bytes, *options: str) -> str:
-    """What the program prints for a maze that is bare rows."""
+    """What the program prints for a maze that is plain rows."""
     if program == MIRROR:
         return mirror_path(maze)
     return find_path(maze, *options) if program == FIND else shortest_path(maze)
 
 
+def tidied(program: str, maze: bytes) -> bytes:
+    """The maze as plain rows, as far as that can be done without our build."""
+    if program != SHORTEST:
+        return maze.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").rstrip(b"\n") + b"\n"
+    try:
+        return "".join(f"{row}\n" for row in read_rows(maze)[0]).encode()
+    except Trouble as trouble:
+        raise Mistake(str(trouble)) from None
+
+
 def oddity(program: str, maze: bytes) -> str | None:
-    """What keeps a maze from being the bare rows that its statement promises, if anything."""
+    """What keeps a maze from being the plain rows that its statement promises, if anything."""
     rows, cells = maze.split(b"\n")[:-1], CELLS[program]
     if maze.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")):
         return "it starts with a byte-order mark"
@@ -58,10 +71,11 @@ def mirror_path(maze: bytes) -> str:
     return b"\n".join(grid).decode() + "\n"
 
 
-def find_path(maze: bytes, search: str = "") -> str:
+def find_path(maze: bytes, search: str = "", order: str = ORDER) -> str:
     """The line ends, and a row of them below, lie outside the maze. That row is above it too."""
     stride, start = maze.index(b"\n") + 1, maze.index(b"S")
-    cells, steps = bytearray(maze + b"\n" * stride), (-stride, 1, stride, -1)
+    compass = {"N": -stride, "E": 1, "S": stride, "W": -1}
+    cells, steps = bytearray(maze + b"\n" * stride), [compass[letter] for letter in order]
     stack, (marked, unmarked, goal) = [start], b"+xG"
     while stack and cells[stack[-1]] != goal:
         at = stack[-1]

@@ -1,0 +1,137 @@
+"""Which solver --source finds in the layouts that students hand in. Nothing is compiled here."""
+
+import shutil
+
+from harness import FIND, MIRROR, SHORTEST, ScriptTest
+
+# isort: split
+from support.building import build
+from support.terminal import Mistake
+
+SOLVE = "public static String solve(char[][] grid) { return null; }"
+DEMO = 'public static void main(String[] args) { System.out.println("a demo"); }'
+READER = "public static void main(String[] args) { new java.util.Scanner(System.in); %s }"
+SOLVER = f"package hw5;\npublic class Solver {{ {SOLVE} }}"
+LAB = "class %s { %s(char[][] grid) {} private boolean findPath(int r, int c) { return true; } }"
+
+
+class Finding(ScriptTest):
+    def find(self, files, program=SHORTEST, search=None, path="."):
+        shutil.rmtree(self.folder / "in", ignore_errors=True)
+        for name, text in files.items():
+            self.write(f"in/{name}", text)
+        return build.find(self.folder / "in" / path, program, search)
+
+    def assert_finds(self, name, files, *arguments, **options):
+        candidate = self.find(files, *arguments, **options)
+        self.assertEqual((candidate.name, candidate.lack), (name, None), files)
+
+    def assert_two(self, files):
+        self.assertRaisesRegex(Mistake, "more than one solver", self.find, files)
+
+
+class Java(Finding):
+    def test_any_package_class_and_file_name(self):
+        self.assert_finds("hw5.Solver.solve", {"src/main/java/hw5/Solver.java": SOLVER})
+        self.assert_finds("hw5.Solver.solve", {"doe_123_Solver (2).java": SOLVER})
+        self.assert_finds("A.b.Mine.solve", {"x.java": f"package A.b; class Mine {{ {SOLVE} }}"})
+        self.assert_finds("A$B.solve", {"A.java": f"class A {{ static class B {{ {SOLVE} }} }}"})
+
+    def test_any_spelling_of_the_signature(self):
+        for head in (
+            "static String solve(char grid[][])",
+            "static public String\nsolve ( final char [] [] g ) throws Exception",
+            "static String solve(char[]... /* the maze */ rows)",
+        ):
+            self.assert_finds("A.solve", {"A.java": f"class A {{ {head} {{ return null; }} }}"})
+
+    def test_what_tools_leave_behind(self):
+        junit = f"import org.junit.Test; class Tests {{ {SOLVE} {DEMO} }}"
+        self.assert_finds(
+            "hw5.Solver.solve",
+            {
+                "src/hw5/Solver.java": SOLVER,
+                "src/hw5/Tests.java": junit,
+                "out/production/hw5/Solver.java": SOLVER,
+                "bin/hw5/Solver.class": b"\xca\xfe",
+                ".history/Solver.java": SOLVER,
+                "__MACOSX/Solver.java": SOLVER,
+                "ShortestPathMain.java": f"class ShortestPathMain {{ {READER % ''} }}",
+            },
+        )
+
+    def test_comments_and_strings_are_not_code(self):
+        text = f"""/* package old; class Old {{ {SOLVE} }} */
+            // import org.junit.Test;
+            class A {{
+                char quote = '"', brace = '}}', tick = '\\'';
+                String link = "http://a/*", code = "\\" }} class B {{";
+                Class<?> type = A.class;
+                {SOLVE}
+            }}"""
+        notes = f'class Notes {{ String text = """\n{SOLVE}"""; }}'
+        self.assert_finds("A.solve", {"A.java": text, "Notes.java": notes})
+
+    def test_the_method_comes_before_a_demonstration(self):
+        self.assert_finds("A.solve", {"A.java": f"class A {{ {SOLVE} {DEMO} }}"})
+        menu = f"class Menu {{ {READER % 'A.solve(null);'} }}"
+        self.assert_finds("A.solve", {"A.java": f"class A {{ {SOLVE} }}", "Menu.java": menu})
+
+    def test_a_program_that_prints_our_format_runs_as_it_is(self):
+        main = READER % 'System.out.println("NO PATH");'
+        self.assert_finds("Solver.main", {"Solver.java": f"class Solver {{ {SOLVE} {main} }}"})
+
+    def test_helpers_are_no_solvers(self):
+        solver = "class Solver { static String solve(char[][] g) { return Search.solve(g); } }"
+        helper = f"class Search {{ {SOLVE} }}"
+        self.assert_finds("Solver.solve", {"Solver.java": solver, "Search.java": helper})
+        main, bag = f"class A {{ {READER % 'new Bag();'} }}", f"class Bag {{ {READER % ''} }}"
+        self.assert_finds("A.main", {"A.java": main, "Bag.java": bag})
+
+    def test_a_demonstration_is_not_run_for_a_method_that_does_not_fit(self):
+        text = f"class Solver {{ {SOLVE.replace('static', '')} {DEMO} }}"
+        self.assertIn("static String solve", self.find({"Solver.java": text}).lack)
+
+    def test_the_search_chooses_between_the_lab_s_classes(self):
+        names = "MazeSolver", "MazeSolverWithStack"
+        files = {f"{name}.java": LAB % (name, name) for name in names}
+        self.assert_finds("MazeSolver.findPath", files, FIND)
+        self.assert_finds("MazeSolverWithStack.findPath", files, FIND, "stack")
+        for name, search in zip(names, (None, "stack")):
+            self.assertEqual(self.find(files, FIND, path=f"{name}.java").search, search)
+
+    def test_two_solvers(self):
+        self.assert_two({"a/Solver.java": SOLVER, "b/Solver.java": SOLVER})
+        self.assert_two({"Solver.java": SOLVER, "Old.java": SOLVER.replace("Solver", "Old")})
+        self.assert_two({"Solver.java": SOLVER, "mine.py": "print(input())"})
+
+
+class Others(Finding):
+    def assert_starts_in(self, name, files):
+        self.assertEqual(self.find(files).path.name, name)
+
+    def test_c_cpp_and_rust(self):
+        helper = '// int main() {}\nconst char* text = R"(\nint main() {})";'
+        made = "cmake-build-debug/CMakeFiles/Id.cpp"
+        self.assert_starts_in("a.cc", {"a.cc": "int main() {}", "b.cpp": helper, made: "main() {}"})
+        self.assert_starts_in("b.rs", {"a.rs": "fn f<'a>() {}", "b.rs": "fn main() {}"})
+        self.assert_two({"a.c": "int main() {}", "b.cpp": "int main() {}"})
+
+    def test_topcoder_s_class(self):
+        for text, name in {
+            "struct MirrorPath { VS path(VS map) { return map; } };": "MirrorPath::path",
+            "vector<string> MirrorPath::path(const vector<string>& m) {}": "MirrorPath::path",
+            "struct MirrorPath { void path(int row) {} };": "main",
+            "vector<string> path(vector<string> map) {}": "main",
+        }.items():
+            self.assert_finds(name, {"a.cpp": f"{text} int main() {{}}"}, MIRROR)
+
+    def test_python(self):
+        files = {"a.py": "from b import X\nprint(X)", "b.py": "X = 1", "c.py": "def f():\n  pass"}
+        self.assert_starts_in("a.py", {**files, "tests.py": "import unittest\nunittest.main()"})
+        self.assert_two({"a.py": "import b\nprint(1)", "b.py": "if __name__ == '__main__': f()"})
+        self.assertIn("definitions", self.find({"a.py": '"""A\nnote."""\ndef f(): pass'}).lack)
+
+    def test_nothing(self):
+        self.assertRaisesRegex(Mistake, "no solver", self.find, {"notes.txt": SOLVER})
+        self.assertRaisesRegex(Mistake, "4 MiB", self.find, {"A.java": " " * (5 << 20)})

@@ -1,0 +1,112 @@
+"""--source compiles and runs what it finds."""
+
+import os
+import subprocess
+
+from harness import FIND, MIRROR, ROOT, SHORTEST, SOLVERS, ScriptTest
+
+METHODS = ROOT / "tests/scripts/methods"
+SOLVER = (METHODS / "hw5/Solver.java").read_text()
+MAZES = {FIND: "S.\n.G\n", MIRROR: "#.#\n#`.\n###\n", SHORTEST: "s*\n f\n"}
+ANSWER = r"FOUND\nS+\n.G\n"
+
+
+class Source(ScriptTest):
+    def regress(self, program, path, status=0, **variables):
+        self.write("maze", MAZES[program])
+        arguments = program, "--cases", "maze", "--timeout", 60, "--source", path
+        return self.script("regress", *arguments, status=status, env={**os.environ, **variables})
+
+    def test_a_java_project(self):
+        text = SOLVER.replace("new ArrayDeque<>()", "new util.Line<Höhe>().of()")
+        self.write("my hw/src/hw5/Solver (1).java", f"// Jürgen\n{text}".encode("cp1252"))
+        self.write("my hw/src/hw5/Parts.java", "package hw5; class Höhe {}".encode("utf-16"))
+        line = "public class Line<T> { public Deque<Integer> of() { return new LinkedList<>(); } }"
+        self.write("my hw/src/util/Line.java", f"\ufeffpackage util; import java.util.*; {line}")
+        self.write("my hw/src/hw5/Deque.java", "package hw5; class Deque { unfinished }")
+        self.write("my hw/src/hw5/Tests.java", "package hw5; import org.junit.*; class Tests {}")
+        self.write("my hw/src/module-info.java", "module homework { requires junit; }")
+        before = sorted((self.folder / "my hw").rglob("*"))
+        (self.folder / "temporary").mkdir()
+        for path in "my hw", "my hw/src/hw5/Solver (1).java":
+            done = self.regress(SHORTEST, path, TMPDIR=str(self.folder / "temporary"))
+            self.assertIn("testing hw5.Solver.solve in my hw/src/hw5/Solver (1).java", done.stderr)
+        self.assertEqual(sorted((self.folder / "my hw").rglob("*")), before)
+        self.assertEqual(list((self.folder / "temporary").iterdir()), [])
+
+    def test_a_java_library(self):
+        self.write("Line.java", "package book; public class Line<T> extends java.util.Stack<T> {}")
+        for command in ["javac", "-d", ".", "Line.java"], ["jar", "cf", "book.jar", "book"]:
+            subprocess.run(command, cwd=self.folder, check=True)
+        self.write("mine/Solver.java", SOLVER.replace("int n =", "new book.Line<>(); int n ="))
+        shown = self.regress(SHORTEST, "mine", status=1, CLASSPATH="").stdout
+        self.assertRegex(shown, r"(?s)^CE .*mine/Solver.java:8: error: package book.*CLASSPATH")
+        self.regress(SHORTEST, "mine", CLASSPATH="book.jar")
+        (self.folder / "book.jar").rename(self.folder / "mine/book.jar")
+        self.regress(SHORTEST, "mine", CLASSPATH="")
+
+    def test_a_java_main(self):
+        self.regress(FIND, SOLVERS / FIND / "accepted/Recursion.java")
+
+    def test_the_lab_s_stack_is_tested_as_a_stack(self):
+        self.assertIn(
+            "--search stack", self.regress(FIND, METHODS / "MazeSolverWithStack.java").stderr
+        )
+
+    def test_topcoder_s_class_in_cpp(self):
+        self.regress(MIRROR, self.write("my own.cpp", (METHODS / "MirrorPath.cpp").read_text()))
+
+    def test_c_and_cpp_in_several_files(self):
+        for suffix in "c", "cpp":
+            self.write(f"{suffix}/include/say.h", "void say(void);")
+            say = f'#include <stdio.h>\nvoid say(void) {{ printf("{ANSWER}"); }}'
+            self.write(f"{suffix}/say.{suffix}", say)
+            self.write(f"{suffix}/main.{suffix}", '#include "say.h"\nint main() { say(); }')
+            self.write(f"{suffix}/tests.{suffix}", "#include <absent/tests.h>")
+            self.regress(FIND, suffix)
+
+    def test_rust_and_python(self):
+        self.regress(FIND, self.write("my.own solver.rs", f'fn main() {{ print!("{ANSWER}") }}'))
+        self.write("python/words.py", f'ANSWER = "{ANSWER}"')
+        self.write("python/main.py", "import words\nprint(words.ANSWER)")
+        self.regress(FIND, "python", PYTHONDONTWRITEBYTECODE="")
+        self.assertFalse((self.folder / "python/__pycache__").exists())
+
+    def test_a_compile_error(self):
+        for name, text, words in [
+            ("a.java", "class A { void f() { static int solve() {} }", "a.java:1: error"),
+            ("a.cpp", "int main() { return x; } // \033[2J", "a.cpp:1:21: error"),
+            ("a.rs", "fn main() { x }", "error[E0425]"),
+            ("a.py", "def f(:\n", "SyntaxError"),
+        ]:
+            shown = self.regress(FIND, self.write(name, text), status=1).stdout
+            self.assertRegex(shown, rf"(?s)^CE +\d+ ms  {name}\n.*\n0 passed, 1 failed\n$")
+            self.assertIn(words, shown)
+            self.assertNotIn("\033", shown)
+
+    def test_a_compiler_that_is_missing_or_broken_is_no_compile_error(self):
+        self.write("a.c", "int main() {}")
+        self.write("Solver.java", SOLVER)
+        for name, variables, words in [
+            ("a.c", {"PATH": "", "CC": ""}, "gcc is not on the PATH"),
+            ("Solver.java", {"PATH": ""}, "javac is not on the PATH"),
+            ("a.c", {"CC": "false"}, "cannot compile anything"),
+        ]:
+            done = self.regress(SHORTEST, name, status=2, **variables)
+            self.assertEqual((done.stdout, done.stderr.count("\n")), ("", 1))
+            self.assertIn(words, done.stderr)
+
+    def test_mistakes(self):
+        self.assert_mistake("not a file", "regress", FIND, "--source", "absent")
+        self.write("a.py", "def solve(grid): pass")
+        self.assert_mistake("only definitions", "regress", FIND, "--source", ".")
+        self.write("b.py", "print(1)")
+        self.write("c.py", "print(2)")
+        self.assert_mistake("in b.py, the program in c.py", "stress", FIND, "--source", ".")
+
+    def test_stress(self):
+        wrong = SOLVERS / FIND / "wrong_answer/west_before_south.py"
+        self.assertIn("NEWS", self.script("stress", FIND, "--source", wrong, status=1).stderr)
+        done = self.script("stress", FIND, "--source", self.write("a.py", "print("), status=1)
+        self.assertEqual(done.stdout, "")
+        self.assertRegex(done.stderr, "(?s)^CE: a.py .*SyntaxError")
