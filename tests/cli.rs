@@ -47,10 +47,10 @@ fn bad_arguments_are_status_2() {
     };
     for program in PROGRAMS {
         refuse(program, "--fast", "unknown option '--fast'");
-        refuse(program, "maze.txt", &format!("{} < maze.txt", program));
+        refuse(program, "a.txt b.txt", "'b.txt' is a second FILE");
     }
     refuse(FIND, "--\x1b[2J\n", "unknown option '--\\u{1b}[2J\\n'; see");
-    refuse(MIRROR, "é\r\u{202e}\\a", "< é\\r\\u{202e}\\a; see");
+    refuse(MIRROR, "- é\r\u{202e}\\a", "'é\\r\\u{202e}\\a' is a second");
     refuse(SHORTEST, "--draw --stack", "unknown option '--stack'");
     refuse(FIND, "--stack --unmark", "only one of --stack and --unmark");
     refuse(FIND, "--stack=yes", "unknown option '--stack=yes'");
@@ -64,6 +64,45 @@ fn bad_arguments_are_status_2() {
 fn an_option_may_take_an_equals_sign_and_be_repeated() {
     let args = ["--stack", "--start=0,1", "--goal", "0, 2", "--stack"];
     run(FIND, &args, "...\n").code(0).stdout("FOUND\n+SG\n");
+}
+
+#[test]
+fn a_file_may_be_named_and_a_dash_is_standard_input() {
+    for program in PROGRAMS {
+        let case = &common::cases::in_folder(program)[0];
+        run(program, &[case.path.to_str().unwrap()], "").code(0).stdout(case.required("out"));
+        run(program, &["-"], case.input()).code(0).stdout(case.required("out"));
+        let message = common::refusal(program, run(program, &["no\x1bmaze"], case.input()));
+        assert!(message.contains("cannot read no\\u{1b}maze: "), "{}", message);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_may_stand_among_the_options_and_have_any_name() {
+    use std::os::unix::ffi::OsStrExt;
+    let name = std::ffi::OsStr::from_bytes(b"caf\xe9=1.txt");
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&path, "..G\n").unwrap();
+    let mut command = assert_cmd::Command::new(common::binary(FIND));
+    command.args(["--start", "0,0"]).arg(path).arg("--unmark");
+    command.assert().code(0).stdout("FOUND\nS+G\n");
+}
+
+/// On a socket of datagrams, each write arrives by itself.
+#[test]
+#[cfg(unix)]
+fn a_message_is_written_in_one_piece() {
+    use std::os::unix::{io::OwnedFd, net::UnixDatagram};
+    for program in PROGRAMS {
+        let (ours, theirs) = UnixDatagram::pair().unwrap();
+        let mut command = Command::new(common::binary(program));
+        command.stdin(Stdio::null()).stderr(OwnedFd::from(theirs)).status().unwrap();
+        let mut piece = [0; 1000];
+        let length = ours.recv(&mut piece).unwrap();
+        let piece = String::from_utf8_lossy(&piece[..length]);
+        assert!(piece.starts_with(program) && piece.ends_with("input\n"), "{:?}", piece);
+    }
 }
 
 /// A maze whose answer is larger than any buffer on the way.

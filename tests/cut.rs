@@ -1,53 +1,9 @@
-//! The search above each cut line: alone, through its entry, and under the mains of real judges.
+//! The search above each cut line: alone, and through its public names.
 
 mod common;
 use assert_cmd::Command;
-use common::mazes::{corridors, for_shortest_path, scattered, with_ends, Random};
-use common::reference::{mirror_path, text, Grid};
-use common::{compile, expected, source, FIND, MIRROR, PROGRAMS, SHORTEST};
-use std::path::{Path, PathBuf};
-
-/// What `sed '/^.. ---- cut here/q'` leaves of a source.
-fn search(program: &str) -> String {
-    let source = source(program);
-    let parts: Vec<_> = source.split("\n// ---- cut here").collect();
-    assert_eq!(parts.len(), 2, "{} must have one cut line", program);
-    format!("{}\n", parts[0])
-}
-
-fn submission(name: &str, program: &str) -> PathBuf {
-    let path = format!("{}/scripts/mains/{}.rs", env!("CARGO_MANIFEST_DIR"), name);
-    let main = std::fs::read_to_string(path).unwrap();
-    assert!(main.lines().count() <= 30, "{} is too long", name);
-    compile(name, &(search(program) + &main))
-}
-
-fn assert_answers(binary: &Path, input: &str, answer: &str) {
-    for input in [input.to_owned(), input.replace('\n', "\r\n"), input.trim_end().into()] {
-        Command::new(binary).write_stdin(input).assert().code(0).stdout(answer.to_owned());
-    }
-}
-
-/// Many small grids, and last a winding one of `largest` x `largest`.
-fn grids(random: &mut Random, largest: usize) -> Vec<Grid> {
-    let mut small = |_| {
-        let (rows, columns) = (2 + random.below(30), 2 + random.below(30));
-        let percent = random.pick(&[0, 20, 35]);
-        scattered(random, rows, columns, percent, &['#'])
-    };
-    let mut grids: Vec<_> = (0..40).map(&mut small).collect();
-    grids.push(corridors(random, largest, largest, 20));
-    grids
-}
-
-fn size(maze: &str) -> String {
-    format!("{} {}\n", maze.lines().count(), maze.find('\n').unwrap())
-}
-
-fn moves(maze: &str) -> Option<String> {
-    let answer = expected(SHORTEST, &[], &for_shortest_path(maze));
-    Some(answer.trim_end().into()).filter(|answer| answer != "NO PATH")
-}
+use common::{compile, search, source, FIND, MIRROR, PROGRAMS, SHORTEST};
+use predicates::str::contains;
 
 #[test]
 fn each_search_compiles_alone_and_neither_reads_nor_prints() {
@@ -106,7 +62,7 @@ fn the_ends_of_a_search_may_be_one_cell_or_walls() {
         solve(&grid, (0, 0), (0, 3));
     }"#;
     let mut command = Command::new(compile("shortest-entry", &(search(SHORTEST) + main)));
-    command.assert().code(101).stderr(predicates::str::contains("outside the grid"));
+    command.assert().code(101).stderr(contains("outside the grid"));
 
     let main = r#"fn main() {
         for search in [Search::Recursive, Search::Unmark, Search::Stack] {
@@ -123,76 +79,70 @@ fn the_ends_of_a_search_may_be_one_cell_or_walls() {
 }
 
 #[test]
-fn cses_1193() {
-    let (binary, mut random) = (submission("cses-1193", SHORTEST), Random(1));
-    for grid in grids(&mut random, 1000) {
-        let maze = with_ends(&mut random, grid, "SG");
-        let answer = moves(&maze).map_or("NO\n".into(), |m| format!("YES\n{}\n{}\n", m.len(), m));
-        assert_answers(
-            &binary,
-            &(size(&maze) + &maze.replace('S', "A").replace('G', "B")),
-            &answer,
-        );
+fn a_beam_may_not_start_outside() {
+    let main = r#"fn main() {
+        let number = |index| std::env::args().nth(index).unwrap().parse().unwrap();
+        trace(&mut Grid::new(&["..", ".."], |_| false), (number(1), number(2)), (-1, 0));
+    }"#;
+    let binary = compile("beam-outside", &(search(MIRROR) + main));
+    Command::new(&binary).args(["1", "1"]).assert().code(0);
+    for place in [["2", "0"], ["9", "1"], ["0", "2"]] {
+        Command::new(&binary).args(place).assert().code(101).stderr(contains("outside the grid"));
     }
 }
 
 #[test]
-fn atcoder_abc007_c() {
-    let (binary, mut random) = (submission("atcoder-abc007-c", SHORTEST), Random(2));
-    for grid in grids(&mut random, 50) {
-        let stride = grid[0].len() + 1;
-        let maze = with_ends(&mut random, grid, "SG");
-        let at = |end| maze.find(end).unwrap();
-        let place = |end| format!("{} {}\n", at(end) / stride + 1, at(end) % stride + 1);
-        let input = size(&maze) + &place('S') + &place('G') + &maze.replace(['S', 'G'], ".");
-        if let Some(moves) = moves(&maze) {
-            assert_answers(&binary, &input, &format!("{}\n", moves.len()));
+fn find_path_leaves_a_wall_as_it_is_and_keeps_its_marks() {
+    let main = r#"fn main() {
+        for search in [Search::Recursive, Search::Unmark, Search::Stack] {
+            let mut grid = Grid::new(&["..#.."], |cell| cell == b'#');
+            grid.add_goal((0, 4));
+            assert!(!solve(&mut grid, (0, 2), search));
+            assert_eq!(grid.cell((0, 2)), Some(WALLS[0]));
+            assert!(!solve(&mut grid, (0, 0), search) && solve(&mut grid, (0, 3), search));
+            assert_eq!(grid.cell((0, 0)), Some(START));
+            assert_ne!(grid.cell((0, 1)), Some(OPEN));
         }
-    }
+    }"#;
+    Command::new(compile("find-again", &(search(FIND) + main))).assert().code(0);
 }
 
 #[test]
-fn boj_2178() {
-    let binary = submission("boj-2178", SHORTEST);
-    for mut grid in grids(&mut Random(3), 99) {
-        grid[0][0] = 'S';
-        *grid.last_mut().unwrap().last_mut().unwrap() = 'G';
-        let maze = text(&grid);
-        let input = size(&maze) + &maze.replace(['S', 'G', '.'], "1").replace('#', "0");
-        if let Some(moves) = moves(&maze) {
-            assert_answers(&binary, &input, &format!("{}\n", moves.len() + 1));
-        }
-    }
+fn breadth_first_paths_take_any_graph() {
+    let main = r#"fn main() {
+        // One-way steps, two sources, and a step past the size.
+        let mut line = BreadthFirstPaths::new(9);
+        assert_eq!(line.search([6, 2, 2], |number| [number + 1]), 7);
+        assert_eq!([1, 5, 8, 9].map(|n| line.distance_to(n)), [None, Some(3), Some(2), None]);
+        assert_eq!((line.path_to(8), line.path_to(1)), (Some(vec![6, 7, 8]), None));
+        // Another search enters only what is new.
+        assert_eq!(line.search([0], |number| [number + 1]), 2);
+        assert_eq!((line.search([4], |_| None), line.distance_to(2)), (0, Some(0)));
+
+        // Three dimensions, and a stop at the nearest finish.
+        let mut tower = BreadthFirstPaths::new((5, (2, 3)));
+        let onwards = |(floor, at): (usize, Place)| [(floor + 1, at), (floor, (1, at.1 + 1))];
+        let found = tower.search_until([(0, (0, 0))], onwards, |(floor, at)| floor > 0 && at.1 > 0);
+        assert_eq!(tower.path_to(found.unwrap()).unwrap(), [(0, (0, 0)), (1, (0, 0)), (1, (1, 1))]);
+        assert_eq!(tower.distance_to((4, (0, 0))), None);
+    }"#;
+    Command::new(compile("any-graph", &(search(SHORTEST) + main))).assert().code(0);
 }
 
+/// People's mains share the top level with the search, so a new name there can break one.
 #[test]
-fn atcoder_atc001_a() {
-    let (binary, mut random) = (submission("atcoder-atc001-a", FIND), Random(4));
-    for grid in grids(&mut random, 500) {
-        let maze = with_ends(&mut random, grid, "SG");
-        let answer = if expected(FIND, &[], &maze).starts_with("FOUND") { "Yes\n" } else { "No\n" };
-        assert_answers(&binary, &(size(&maze) + &maze.to_lowercase()), answer);
+fn a_main_may_bring_the_usual_imports_and_names() {
+    let main = r#"
+        use std::collections::{HashMap, VecDeque};
+        use std::io::{self, Read};
+        pub type Queue = VecDeque<HashMap<Vertex, Graph>>;
+        pub struct Vertex;
+        pub struct Graph;
+        pub const DIRECTIONS: () = ();
+        pub fn reflect() {}
+        pub fn search() {}
+        fn main() { io::stdin().read_to_string(&mut String::new()).unwrap(); }"#;
+    for program in PROGRAMS {
+        compile(&format!("{}-names", program), &(search(program) + main));
     }
-}
-
-#[test]
-fn kattis_funhouse() {
-    let (mut input, mut answer, mut random) = (String::new(), String::new(), Random(5));
-    for house in 1..=200 {
-        let (rows, columns) = (3 + random.below(18), 3 + random.below(18));
-        let mut grid = scattered(&mut random, rows, columns, 30, &['/', '\\', '/', '\\', '#']);
-        for (r, c) in (0..rows).flat_map(|r| (0..columns).map(move |c| (r, c))) {
-            if r % (rows - 1) == 0 || c % (columns - 1) == 0 {
-                grid[r][c] = '#';
-            }
-        }
-        let (r, c, heading) = random.pick(&mirror_path::boundary(rows, columns));
-        grid[r][c] = '.';
-        let exit = mirror_path::shine(&mut grid.clone(), r, c, heading).unwrap();
-        grid[r][c] = '*';
-        input += &format!("{} {}\n{}", columns, rows, text(&grid).replace('#', "x"));
-        grid[exit.0][exit.1] = '&';
-        answer += &format!("HOUSE {}\n{}", house, text(&grid).replace('#', "x"));
-    }
-    assert_answers(&submission("kattis-funhouse", MIRROR), &(input + "0 0\n"), &answer);
 }

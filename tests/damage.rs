@@ -79,8 +79,8 @@ fn a_stray_character_is_named_and_the_cells_are_listed() {
         strays.extend((program != SHORTEST).then_some((" ", "a space is")));
         let ending = match program {
             MIRROR => "'\\' mirror\n",
-            FIND => "'*' wall; scripts/convert.py reads mazes in other forms\n",
-            _ => "' ' open; scripts/convert.py reads mazes in other forms\n",
+            FIND => "'*' wall; for other forms, see scripts/convert.py in the project's source\n",
+            _ => "' ' open; for other forms, see scripts/convert.py in the project's source\n",
         };
         for (stray, name) in strays {
             for line in [1, 2] {

@@ -11,7 +11,7 @@ fn main() {
     use std::io::{Read, Write};
     let (mut mazes, mut answers, _keep) = (String::new(), Vec::new(), solver_main);
     std::io::stdin().read_to_string(&mut mazes).unwrap();
-    let _arguments: Vec<String> = std::env::args().skip(1).collect();
+    let _arguments: Vec<_> = std::env::args_os().skip(1).collect();
     for maze in mazes.split(';') {
         answers.extend(cli::answer(maze.into(), OPTIONS).unwrap().text.concat());
         answers.push(b';');

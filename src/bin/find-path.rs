@@ -10,15 +10,15 @@
 //! ```
 //!
 //! FIND-PATH is recursive, but a corridor can be longer than any call stack. Past a fixed depth a
-//! loop takes over, which keeps just the direction of each step, in two bits.
+//! loop takes over, which keeps the way back in the cells themselves.
 //!
-//! Time is linear in the cells, and memory is at most 10 bits a cell. The explicit stack takes
-//! a byte a cell, and 4 for each cell that waits on it.
+//! Time is linear in the cells, and memory is a byte a cell. The explicit stack adds 4 bytes for
+//! each cell that waits on it.
 
 /// The search that runs when no option is given, as on a judge.
 pub const DEFAULT_SEARCH: Search = Search::Recursive;
 
-// The cells. Any ASCII characters will do.
+// The cells. Any printable ASCII characters will do.
 pub const START: u8 = b'S';
 pub const GOAL: u8 = b'G';
 pub const OPEN: u8 = b'.';
@@ -84,8 +84,15 @@ impl Grid {
 }
 
 /// Says whether a goal can be reached from `start`, and marks each cell visited on the way.
+/// From a wall it finds none, and changes nothing.
+///
+/// The marks stay in the grid, and a marked cell is not open. So a second search enters only what
+/// the first did not: for a question of its own, give it a new grid.
 pub fn solve(grid: &mut Grid, start: Place, search: Search) -> bool {
     let start = grid.index(start);
+    if WALLS.contains(&grid.cells[start]) {
+        return false;
+    }
     let found = match search {
         Search::Recursive => find_path(grid, start, MARKED, 0),
         Search::Unmark => find_path(grid, start, UNMARKED, 0),
@@ -100,10 +107,11 @@ fn find_path(grid: &mut Grid, at: usize, dead_end: u8, depth: usize) -> bool {
     /// This many calls fit well inside a 1 MB stack, even in an unoptimised build.
     const MAX_DEPTH: usize = 2000;
     match grid.cells.get(at) {
+        None | Some(&OUTSIDE) => return false,
         Some(&GOAL) => return true,
-        Some(&OPEN) if depth == MAX_DEPTH => return find_path_in_a_loop(grid, at, dead_end),
-        Some(&OPEN) => grid.cells[at] = MARKED,
-        _ => return false,
+        Some(&cell) if cell != OPEN => return false,
+        Some(_) if depth == MAX_DEPTH => return find_path_in_a_loop(grid, at, dead_end),
+        Some(_) => grid.cells[at] = MARKED,
     }
     let [north, east, south, west] = grid.around(at);
     if find_path(grid, north, dead_end, depth + 1)
@@ -139,61 +147,39 @@ fn find_path_with_stack(grid: &mut Grid, start: usize) -> bool {
 ///
 /// A closed cell never opens again. So on backing into a cell, the first direction that is still
 /// open is the very one that the recursion would try next.
-#[inline(never)] // Its loop needs all the registers it can get.
-fn find_path_in_a_loop(grid: &mut Grid, mut at: usize, dead_end: u8) -> bool {
-    let (steps, cells) = (grid.around(0), &mut grid.cells[..]);
-    // The steps here, 0 north to 3 west: full words of 32, then the latest after a leading 1.
-    let (mut trail, mut recent) = (Vec::new(), 1_u64);
-    cells[at] = MARKED;
+fn find_path_in_a_loop(grid: &mut Grid, start: usize, dead_end: u8) -> bool {
+    // What a step north, east, south or west adds to a cell's index.
+    let steps = grid.around(0);
+    let (cells, mut at) = (&mut grid.cells[..], start);
+    // A cell on the trail holds the direction of the step into it, 0 for north to 3 for west.
+    cells[start] = 0;
     'walk: loop {
         for (direction, &step) in steps.iter().enumerate() {
-            // The filter turns most closed cells away with one test.
-            match cells.get_mut(at.wrapping_add(step)).filter(|cell| **cell >= OPEN.min(GOAL)) {
-                Some(cell) if *cell == OPEN => *cell = MARKED,
-                Some(cell) if *cell == GOAL => return true,
-                _ => continue,
+            let next = at.wrapping_add(step);
+            match cells.get(next) {
+                Some(&OPEN) => {
+                    cells[next] = direction as u8;
+                    at = next;
+                    continue 'walk;
+                }
+                Some(&GOAL) => break 'walk,
+                _ => {}
             }
-            at = at.wrapping_add(step);
-            let is_full = recent >> 62 != 0;
-            recent = recent << 2 | direction as u64;
-            if is_full {
-                trail.push(std::mem::replace(&mut recent, 1));
-                at = run_on(cells, at, steps, &mut trail);
-            }
-            continue 'walk;
         }
+        // No direction is open, so back out.
+        let direction = cells[at] as usize;
         cells[at] = dead_end;
-        let mut leading_one = 0;
-        if recent == 1 {
-            recent = if let Some(word) = trail.pop() { word } else { return false };
-            leading_one = 1 << 62;
+        if at == start {
+            return false;
         }
-        at = at.wrapping_sub(steps[recent as usize % 4]);
-        recent = recent >> 2 | leading_one;
+        at = at.wrapping_sub(steps[direction]);
     }
-}
-
-/// If the trail's last word is all east or all west, repeats it for as long as 32 cells ahead are
-/// open, and none on a side that FIND-PATH tries first. Returns where that ends.
-#[cold]
-fn run_on(cells: &mut [u8], mut at: usize, steps: [usize; 4], trail: &mut Vec<u64>) -> usize {
-    let (word, open) = (trail[trail.len() - 1], |cell| (cell == OPEN) as u8 | (cell == GOAL) as u8);
-    let (ahead, behind, sides): (_, _, &[usize]) = match word {
-        0x5555_5555_5555_5555 => (1, 0, &[0]),
-        0xffff_ffff_ffff_ffff => (3, 31, &[0, 2]),
-        _ => return at,
-    };
-    loop {
-        let first = |way: usize| at.wrapping_sub(behind).wrapping_add(steps[way]);
-        let run = |way| cells.get(first(way)..)?.get(..32);
-        let shut = |run: &[u8]| run.iter().fold(0, |any, &cell| any | open(cell)) == 0;
-        if run(ahead) != Some(&[OPEN; 32]) || !sides.iter().all(|&s| run(s).map_or(false, shut)) {
-            return at;
-        }
-        cells[first(ahead)..][..32].fill(MARKED);
-        trail.push(word);
-        at = at.wrapping_add(steps[ahead].wrapping_mul(32));
+    // A goal was found, so the trail is the path.
+    for cell in cells {
+        let is_on_the_trail = *cell < 4;
+        *cell = if is_on_the_trail { MARKED } else { *cell };
     }
+    true
 }
 
 // ---- cut here: below is our own reader; for another judge, put your main in its place ----
@@ -201,7 +187,7 @@ fn run_on(cells: &mut [u8], mut at: usize, steps: [usize; 4], trail: &mut Vec<u6
 fn main() {
     let shell = shell::Shell { name: cli::NAME, help: cli::HELP };
     let options = cli::options(&shell.arguments()).unwrap_or_else(|fault| shell.bad_usage(&fault));
-    shell.finish(cli::answer(shell.read(), options))
+    shell.finish(cli::answer(shell.read(options.file.as_deref()), options))
 }
 
 /// The help, the options, and the way from the input to the answer.
@@ -209,11 +195,13 @@ mod cli {
     use crate::input::Result;
     use crate::shell::{self, Answer};
     use crate::{parse, solve, Grid, Place, Search, DEFAULT_SEARCH, OUTSIDE};
+    use std::ffi::OsString;
 
     pub const NAME: &str = "find-path";
     pub const HELP: &str = "\
-Usage: find-path [OPTIONS] < MAZE
+Usage: find-path [OPTIONS] [FILE]
 
+Reads a maze from FILE or from standard input.
 Searches depth-first from the start to a goal: north, east, south, west.
 Prints FOUND or NO PATH, then the maze with every visited cell as +.
 
@@ -239,23 +227,25 @@ Options:
         search: Option<Search>,
         start: Option<Place>,
         goal: Option<Place>,
+        pub file: Option<OsString>,
     }
 
-    pub fn options(arguments: &[String]) -> Result<Options> {
+    pub fn options(arguments: &[OsString]) -> Result<Options> {
         const SEARCHES: &str = "of --stack and --unmark";
-        let (mut options, mut words) = (Options::default(), arguments.iter().map(String::as_str));
+        let (mut options, mut words) = (Options::default(), arguments.iter());
         while let Some(word) = words.next() {
-            let (name, value) = word.split_once('=').map_or((word, None), |(n, v)| (n, Some(v)));
+            let text = word.to_str().unwrap_or_default();
+            let (name, value) = text.split_once('=').map_or((text, None), |(n, v)| (n, Some(v)));
             let mut place = || {
                 let fault = format!("{0} takes ROW,COLUMN counted from 0, as in {0} 2,5", name);
-                value.or_else(|| words.next()).and_then(parse_place).ok_or(fault)
+                value.or_else(|| words.next()?.to_str()).and_then(parse_place).ok_or(fault)
             };
             match (name, value) {
                 ("--stack", None) => choose(&mut options.search, Search::Stack, SEARCHES)?,
                 ("--unmark", None) => choose(&mut options.search, Search::Unmark, SEARCHES)?,
                 ("--start", _) => choose(&mut options.start, place()?, name)?,
                 ("--goal", _) => choose(&mut options.goal, place()?, name)?,
-                _ => return Err(shell::unknown_argument(NAME, word)),
+                _ => shell::take_file(&mut options.file, word)?,
             }
         }
         Ok(options)
@@ -338,6 +328,7 @@ mod parse {
             }
             end += length(row, pitch) + 1;
         }
+        cells.reserve_exact((rows.len() * stride).saturating_sub(cells.len()));
         cells.resize(rows.len() * stride, OUTSIDE);
         for (number, row) in rows.iter().enumerate().rev() {
             let (to, length) = (number * stride, length(row, pitch));
@@ -379,7 +370,7 @@ mod spacing {
 
     /// The rows without the blanks around them, and how many bytes apart their cells are.
     pub fn rows(text: &Text, lines: &[Line]) -> Result<(Vec<Line>, usize)> {
-        let (mut rows, mut first_indent) = (Vec::new(), None);
+        let (mut rows, mut first_indent) = (Vec::with_capacity(lines.len()), None);
         for &line in lines {
             let mut typed = line.range().filter(|&at| line.is_plain || !is_blank(text.bytes[at]));
             if let Some(start) = typed.next() {
@@ -450,7 +441,7 @@ mod alphabet {
     use crate::input::{self, Line, Result, Text};
     use crate::{GOAL, OPEN, START, WALLS};
 
-    pub const CONVERT: &str = "scripts/convert.py reads mazes in other forms";
+    pub const CONVERT: &str = "for other forms, see scripts/convert.py in the project's source";
 
     pub fn is_plain(byte: u8) -> bool {
         WALLS.iter().fold(byte == OPEN, |plain, &wall| plain | (byte == wall))
@@ -514,8 +505,9 @@ mod alphabet {
 /// The arguments, the standard streams and the exit status.
 mod shell {
     use crate::input::{Result, MAX_BYTES};
+    use std::ffi::{OsStr, OsString};
     use std::io::{self, ErrorKind, Read, Write};
-    use std::{env, process};
+    use std::{env, fs::File, process};
 
     pub struct Answer {
         /// What to print, in pieces so that a large one is never copied.
@@ -530,9 +522,8 @@ mod shell {
 
     impl Shell {
         /// The program's own arguments. `--help` and `--version` are answered here.
-        pub fn arguments(&self) -> Vec<String> {
-            let words = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-            let words: Vec<_> = words.collect();
+        pub fn arguments(&self) -> Vec<OsString> {
+            let words: Vec<_> = env::args_os().skip(1).collect();
             let asked = |short, long| words.iter().any(|word| word == short || word == long);
             if asked("-h", "--help") {
                 self.print(&[self.help.into()]);
@@ -543,13 +534,13 @@ mod shell {
             words
         }
 
-        /// All of standard input, or enough to show that it is past the limit.
-        pub fn read(&self) -> Vec<u8> {
-            let mut bytes = Vec::new();
-            match io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
-                Ok(_) => bytes,
-                Err(error) => self.fail(1, &format!("cannot read the input: {}", error)),
-            }
+        /// All of the file, or of standard input; or enough to show that it is past the limit.
+        pub fn read(&self, file: Option<&OsStr>) -> Vec<u8> {
+            let (name, bytes) = match file.filter(|&file| file != "-") {
+                Some(file) => (file.to_string_lossy(), File::open(file).and_then(read_up_to_limit)),
+                None => ("the input".into(), read_up_to_limit(io::stdin())),
+            };
+            bytes.unwrap_or_else(|error| self.fail(1, &format!("cannot read {}: {}", name, error)))
         }
 
         pub fn finish(&self, answer: Result<Answer>) -> ! {
@@ -579,22 +570,39 @@ mod shell {
             process::exit(status)
         }
 
-        /// Writes one line, whatever characters of the user's it quotes.
+        /// Writes one line, whatever it quotes, in one piece that no other message can split.
         fn say(&self, message: &str) {
             let escape = |c: char| match c {
                 ' '..='~' => c.to_string(),
                 _ => c.escape_debug().to_string(),
             };
             let line: String = message.chars().map(escape).collect();
-            let _ = writeln!(io::stderr(), "{}: {}", self.name, line);
+            let _ = io::stderr().write_all(format!("{}: {}\n", self.name, line).as_bytes());
         }
     }
 
-    pub fn unknown_argument(name: &str, word: &str) -> String {
-        if word.starts_with('-') {
-            format!("unknown option '{}'", word)
-        } else {
-            format!("the maze is read from standard input: {} < {}", name, word)
+    /// A word that is none of the program's options names its one file.
+    pub fn take_file(file: &mut Option<OsString>, word: &OsStr) -> Result<()> {
+        let shown = word.to_string_lossy();
+        if shown.starts_with('-') && shown != "-" {
+            return Err(format!("unknown option '{}'", shown));
+        }
+        match file.replace(word.into()) {
+            Some(_) => Err(format!("'{}' is a second FILE; give only one", shown)),
+            None => Ok(()),
+        }
+    }
+
+    /// `read_to_end` doubles a full buffer, which counts under `ulimit -v`. So it never gets one.
+    fn read_up_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
+        let (mut source, mut bytes) = (source.take(MAX_BYTES as u64 + 1), Vec::new());
+        loop {
+            let piece = bytes.len() / 16 + (64 << 10);
+            bytes.reserve_exact(piece + 64);
+            if source.by_ref().take(piece as u64).read_to_end(&mut bytes)? < piece {
+                bytes.shrink_to_fit();
+                return Ok(bytes);
+            }
         }
     }
 }
@@ -620,7 +628,7 @@ mod layout {
         let lines = text.lines.iter().map(|line| &text.bytes[line.range()]).zip(1..);
         let is_blank = |line: &[u8]| span(line, |byte| byte.is_ascii_whitespace()) == line.len();
         let mut typed = lines.filter(|(line, _)| !is_blank(line)).take(2).peekable();
-        typed.peek().ok_or("the input is empty; give a maze on standard input")?;
+        typed.peek().ok_or("the input is empty; give a maze as FILE or on standard input")?;
         let mut heading = typed.take_while(|(line, _)| !line.iter().all(|&byte| in_row(byte)));
         let size = heading.find_map(|(line, number)| Size::parse(line, number));
         Ok((size, &text.lines[size.map_or(0, |size| size.line)..]))
@@ -713,6 +721,7 @@ mod input {
                 lines.push(line);
                 start = end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
             }
+            lines.shrink_to_fit();
             Ok(Text { bytes, lines })
         }
 

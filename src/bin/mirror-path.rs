@@ -60,7 +60,8 @@ impl Grid {
     }
 
     fn index(&self, (row, column): Place) -> usize {
-        assert!(column < self.columns, "a place is outside the grid");
+        let rows = self.cells.len() / (self.columns + 1);
+        assert!(row < rows && column < self.columns, "a place is outside the grid");
         row * (self.columns + 1) + column
     }
 }
@@ -70,57 +71,46 @@ impl Grid {
 ///
 /// Reflection is reversible, so a beam that came in from outside cannot loop, and any other can
 /// only loop through the first mirror that it met. It crosses a cell at most once on each axis.
-#[inline(never)] // Its loop needs all the registers it can get.
-pub fn trace(grid: &mut Grid, start: Place, (down, right): Heading) -> Option<Place> {
+pub fn trace(grid: &mut Grid, start: Place, (mut down, mut right): Heading) -> Option<Place> {
     assert!(down.abs() + right.abs() == 1, "a heading is up, down, left or right");
-    let (mut at, stride, cells) = (grid.index(start), grid.columns + 1, &mut grid.cells[..]);
-    // Rows and columns take turns. `sign` is 1 for right and down, which a `\` swaps.
-    let (row, column) = ((1, &ALONG_ROW), (stride as isize, &ALONG_COLUMN));
-    let (first, second) = if down == 0 { (row, column) } else { (column, row) };
-    let (mut sign, mut first_turn) = (down + right, None);
-    let end = 'beam: loop {
-        for ((unit, pen), (next_unit, _)) in [(first, second), (second, first)] {
-            let step = sign * unit;
-            if unit == 1 {
-                at = draw_open_stretch(cells, at, step);
-            }
-            at = draw_straight(cells, at, step, pen);
-            match cells.get(at) {
-                None | Some(&OUTSIDE) => break 'beam at.wrapping_sub(step as usize),
-                Some(&WALL) => break 'beam at,
-                _ if first_turn == Some((at, step)) => return None,
-                Some(&mirror) => sign = if mirror == SLASH { -sign } else { sign },
-            }
-            first_turn.get_or_insert((at, step));
-            at = at.wrapping_add((sign * next_unit) as usize);
+    let (mut at, stride) = (grid.index(start), grid.columns + 1);
+    let cells = &mut grid.cells[..];
+    // What a step adds to a cell's index. A step up from the top row wraps past every cell.
+    let step = |down: isize, right: isize| (down * stride as isize + right) as usize;
+    let mut first_turn = None;
+    let end = loop {
+        let pen = if down == 0 { &ALONG_ROW } else { &ALONG_COLUMN };
+        at = draw_straight(cells, at, step(down, right), pen);
+        let mirror = match cells.get(at) {
+            None | Some(&OUTSIDE) => break at.wrapping_sub(step(down, right)),
+            Some(&WALL) => break at,
+            Some(&mirror) => mirror,
+        };
+        match first_turn {
+            None => first_turn = Some((at, down, right)),
+            Some(turn) if turn == (at, down, right) => return None,
+            Some(_) => {}
         }
+        // A `/` swaps right with up, and left with down.
+        // A `\` swaps right with down, and left with up.
+        let reflected = if mirror == SLASH { (-right, -down) } else { (right, down) };
+        down = reflected.0;
+        right = reflected.1;
+        at = at.wrapping_add(step(down, right));
     };
     Some((end / stride, end % stride))
 }
 
 /// Draws up to the next mirror or wall, or to the edge of the grid, and returns where that is.
-fn draw_straight(cells: &mut [u8], mut at: usize, step: isize, pen: &Pen) -> usize {
+fn draw_straight(cells: &mut [u8], mut at: usize, step: usize, pen: &Pen) -> usize {
     while let Some(cell) = cells.get_mut(at) {
         match pen[*cell as usize] {
             0 => break,
             drawn => *cell = drawn,
         }
-        at = at.wrapping_add(step as usize);
+        at = at.wrapping_add(step);
     }
     at
-}
-
-/// A head start for `draw_straight` along a row: draws 32 cells at a time while all are open.
-fn draw_open_stretch(cells: &mut [u8], mut at: usize, step: isize) -> usize {
-    const RUN: usize = 32;
-    let behind = if step > 0 { 0 } else { RUN - 1 };
-    loop {
-        match cells.get_mut(at.wrapping_sub(behind)..).and_then(|on| on.get_mut(..RUN)) {
-            Some(run) if *run == [OPEN; RUN] => run.fill(HORIZONTAL),
-            _ => return at,
-        }
-        at = at.wrapping_add((step * RUN as isize) as usize);
-    }
 }
 
 /// What each cell becomes under the beam, or 0 if the beam cannot go straight through it.
@@ -142,10 +132,11 @@ const fn pen(stroke: u8, other_stroke: u8) -> Pen {
 
 fn main() {
     let shell = shell::Shell { name: "mirror-path", help: cli::HELP };
-    if let Some(word) = shell.arguments().first() {
-        shell.bad_usage(&shell::unknown_argument(shell.name, word));
+    let mut file = None;
+    for word in shell.arguments() {
+        shell::take_file(&mut file, &word).unwrap_or_else(|fault| shell.bad_usage(&fault));
     }
-    shell.finish(cli::answer(shell.read()))
+    shell.finish(cli::answer(shell.read(file.as_deref())))
 }
 
 /// The help, and the way from the input to the answer.
@@ -155,8 +146,9 @@ mod cli {
     use crate::shell::Answer;
     use crate::{parse, trace, Grid, WALL};
 
-    pub const HELP: &str = r##"Usage: mirror-path < MAZE
+    pub const HELP: &str = r##"Usage: mirror-path [FILE]
 
+Reads a maze from FILE or from standard input.
 Draws a laser's way from one opening in the boundary to the other:
 | and - for the beam, + where it crosses itself.
 
@@ -244,6 +236,7 @@ mod parse {
 
     /// Closes the rows up where they lie. None moves right, since a byte or more parts any two.
     fn lay_out(mut cells: Vec<u8>, rows: &[Line], columns: usize) -> Grid {
+        cells.reserve_exact(1);
         cells.push(OUTSIDE);
         for (row, to) in rows.iter().zip((0..).step_by(columns + 1)) {
             if row.start != to {
@@ -416,8 +409,9 @@ mod alphabet {
 /// The arguments, the standard streams and the exit status.
 mod shell {
     use crate::input::{Result, MAX_BYTES};
+    use std::ffi::{OsStr, OsString};
     use std::io::{self, ErrorKind, Read, Write};
-    use std::{env, process};
+    use std::{env, fs::File, process};
 
     pub struct Answer {
         /// What to print, in pieces so that a large one is never copied.
@@ -432,9 +426,8 @@ mod shell {
 
     impl Shell {
         /// The program's own arguments. `--help` and `--version` are answered here.
-        pub fn arguments(&self) -> Vec<String> {
-            let words = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-            let words: Vec<_> = words.collect();
+        pub fn arguments(&self) -> Vec<OsString> {
+            let words: Vec<_> = env::args_os().skip(1).collect();
             let asked = |short, long| words.iter().any(|word| word == short || word == long);
             if asked("-h", "--help") {
                 self.print(&[self.help.into()]);
@@ -445,13 +438,13 @@ mod shell {
             words
         }
 
-        /// All of standard input, or enough to show that it is past the limit.
-        pub fn read(&self) -> Vec<u8> {
-            let mut bytes = Vec::new();
-            match io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
-                Ok(_) => bytes,
-                Err(error) => self.fail(1, &format!("cannot read the input: {}", error)),
-            }
+        /// All of the file, or of standard input; or enough to show that it is past the limit.
+        pub fn read(&self, file: Option<&OsStr>) -> Vec<u8> {
+            let (name, bytes) = match file.filter(|&file| file != "-") {
+                Some(file) => (file.to_string_lossy(), File::open(file).and_then(read_up_to_limit)),
+                None => ("the input".into(), read_up_to_limit(io::stdin())),
+            };
+            bytes.unwrap_or_else(|error| self.fail(1, &format!("cannot read {}: {}", name, error)))
         }
 
         pub fn finish(&self, answer: Result<Answer>) -> ! {
@@ -481,22 +474,39 @@ mod shell {
             process::exit(status)
         }
 
-        /// Writes one line, whatever characters of the user's it quotes.
+        /// Writes one line, whatever it quotes, in one piece that no other message can split.
         fn say(&self, message: &str) {
             let escape = |c: char| match c {
                 ' '..='~' => c.to_string(),
                 _ => c.escape_debug().to_string(),
             };
             let line: String = message.chars().map(escape).collect();
-            let _ = writeln!(io::stderr(), "{}: {}", self.name, line);
+            let _ = io::stderr().write_all(format!("{}: {}\n", self.name, line).as_bytes());
         }
     }
 
-    pub fn unknown_argument(name: &str, word: &str) -> String {
-        if word.starts_with('-') {
-            format!("unknown option '{}'", word)
-        } else {
-            format!("the maze is read from standard input: {} < {}", name, word)
+    /// A word that is none of the program's options names its one file.
+    pub fn take_file(file: &mut Option<OsString>, word: &OsStr) -> Result<()> {
+        let shown = word.to_string_lossy();
+        if shown.starts_with('-') && shown != "-" {
+            return Err(format!("unknown option '{}'", shown));
+        }
+        match file.replace(word.into()) {
+            Some(_) => Err(format!("'{}' is a second FILE; give only one", shown)),
+            None => Ok(()),
+        }
+    }
+
+    /// `read_to_end` doubles a full buffer, which counts under `ulimit -v`. So it never gets one.
+    fn read_up_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
+        let (mut source, mut bytes) = (source.take(MAX_BYTES as u64 + 1), Vec::new());
+        loop {
+            let piece = bytes.len() / 16 + (64 << 10);
+            bytes.reserve_exact(piece + 64);
+            if source.by_ref().take(piece as u64).read_to_end(&mut bytes)? < piece {
+                bytes.shrink_to_fit();
+                return Ok(bytes);
+            }
         }
     }
 }
@@ -522,7 +532,7 @@ mod layout {
         let lines = text.lines.iter().map(|line| &text.bytes[line.range()]).zip(1..);
         let is_blank = |line: &[u8]| span(line, |byte| byte.is_ascii_whitespace()) == line.len();
         let mut typed = lines.filter(|(line, _)| !is_blank(line)).take(2).peekable();
-        typed.peek().ok_or("the input is empty; give a maze on standard input")?;
+        typed.peek().ok_or("the input is empty; give a maze as FILE or on standard input")?;
         let mut heading = typed.take_while(|(line, _)| !line.iter().all(|&byte| in_row(byte)));
         let size = heading.find_map(|(line, number)| Size::parse(line, number));
         Ok((size, &text.lines[size.map_or(0, |size| size.line)..]))
@@ -615,6 +625,7 @@ mod input {
                 lines.push(line);
                 start = end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
             }
+            lines.shrink_to_fit();
             Ok(Text { bytes, lines })
         }
 

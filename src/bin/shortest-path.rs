@@ -2,265 +2,227 @@
 //! Of all shortest paths it prints the first in alphabetical order, or else `NO PATH`.
 //!
 //! ```text
-//!     *****
-//!     *s  *
-//!     * * *    DDRR
-//!     *  f*
-//!     *****
+//!     the maze    distances    the answer
+//!     *****       *****
+//!     *s  *       *012*
+//!     * * *       *1*3*        DDRR
+//!     *  f*       *234*
+//!     *****       *****
 //! ```
 //!
-//! The search is breadth-first from the finish, and takes 64 cells at a time: the maze is cut into
-//! tiles of 8 x 8 cells, one bit each, so that four shifts move a tile's whole frontier by a step.
+//! Breadth-first search takes cells from the front of a queue, and adds their new neighbours at the
+//! back. So it reaches all cells 1 move away, then all cells 2 moves away, and so on. Each cell
+//! remembers the one that it was reached from, and these lead back from the finish to the start.
 //!
-//! ```text
-//!     frontier     shifted 4 ways     still unseen     next frontier
-//!     . . . .         . 1 . .           . . 1 1           . . . .
-//!     . 1 . .         1 . 1 .     &     . . 1 1     =     . . 1 .
-//!     1 . . .         . 1 . .           . 1 . 1           . 1 . .
-//! ```
-//!
-//! All tiles take one step before any takes the next, so each cell is reached at its true distance.
-//! A grid is a chessboard, so the neighbours of a cell at distance d lie at d - 1 or d + 1. Those
-//! two numbers differ in bit 1, the phase, which is all that is kept of a distance.
-//!
-//! Time is linear in the cells. Memory is 4 bits a cell, and a byte for each move.
+//! Time is linear in the cells. Memory is 10 bytes a cell, and 17 for each move.
 
 /// Row and column, counted from 0.
 pub type Place = (usize, usize);
 
+/// Each move, and what it adds to the row and to the column. The search tries them in this order,
+/// which is why the path that it finds is the first in alphabetical order.
+pub const MOVES: [(char, (isize, isize)); 4] =
+    [('D', (1, 0)), ('L', (0, -1)), ('R', (0, 1)), ('U', (-1, 0))];
+
 /// The moves of a shortest path, or `None` if there is no path.
 pub fn solve(grid: &Grid, start: Place, finish: Place) -> Option<String> {
-    // 1. Construct a graph using the grid: its open cells are the vertices.
-    let (start, finish) = (grid.vertex(start)?, grid.vertex(finish)?);
-    // 2. Use breadth-first search to find the shortest paths.
-    let paths = BreadthFirstPaths::new(grid, finish, start)?;
+    if grid.is_wall(start) || grid.is_wall(finish) {
+        return None;
+    }
+    // 1. Construct a graph using the grid: an edge joins a cell to each open neighbour.
+    let adjacent = |place| grid.neighbours(place);
+    // 2. Use breadth-first search to find a shortest path from start to finish.
+    let mut paths = BreadthFirstPaths::new(grid.size);
+    paths.search_until([start], adjacent, |place| place == finish);
     // 3. Return the sequence of moves that gets from start to finish.
-    String::from_utf8(paths.moves_from(grid, start)).ok()
+    paths.path_to(finish).map(|path| grid.moves(&path))
 }
 
 pub struct Grid {
-    /// The open cells of each tile, row by row. Tiles of solid wall lie all round the maze:
-    /// a row above, a row below, and one column that serves both sides.
-    open: Vec<u64>,
-    tiles_across: usize,
-    size: (usize, usize),
+    /// Which cells are walls, row by row.
+    walls: Vec<bool>,
+    /// The number of rows and of columns.
+    pub size: (usize, usize),
 }
 
 impl Grid {
     /// Each row is cut, or filled out with open cells, to `columns`.
     pub fn new(rows: &[impl AsRef<[u8]>], columns: usize, is_wall: impl Fn(u8) -> bool) -> Grid {
-        let tiles_across = (columns + 7) / 8 + 1;
-        let mut open = Vec::with_capacity(tiles_across * (rows.len() / 8 + 3));
-        open.resize(tiles_across, 0);
-        // A byte of a tile is a column of 8 rows, so a band of rows packs with no transposing.
-        let mut bytes = vec![0_u8; 8 * tiles_across];
-        for band in rows.chunks(8) {
-            bytes[..columns].fill(0xff >> (8 - band.len()));
-            for (row, bit) in band.iter().zip([1, 2, 4, 8, 16, 32, 64, 128]) {
-                for (byte, &cell) in bytes.iter_mut().zip(row.as_ref()) {
-                    *byte &= !if is_wall(cell) { bit } else { 0 };
-                }
-            }
-            open.extend(bytes.chunks_exact(8).map(|eight| {
-                let mut word = [0; 8];
-                word.copy_from_slice(eight);
-                u64::from_le_bytes(word)
-            }));
+        let mut walls = Vec::with_capacity(rows.len() * columns);
+        for row in rows {
+            let row_end = walls.len() + columns;
+            walls.extend(row.as_ref().iter().take(columns).map(|&cell| is_wall(cell)));
+            walls.resize(row_end, false);
         }
-        open.resize(open.len() + tiles_across, 0);
-        Grid { open, tiles_across, size: (rows.len(), columns) }
+        Grid { walls, size: (rows.len(), columns) }
     }
 
-    pub fn is_wall(&self, place: Place) -> bool {
-        self.vertex(place).is_none()
+    pub fn is_wall(&self, (row, column): Place) -> bool {
+        let (rows, columns) = self.size;
+        assert!(row < rows && column < columns, "a place is outside the grid");
+        self.walls[row * columns + column]
     }
 
-    fn vertex(&self, (row, column): Place) -> Option<Cells> {
-        assert!(row < self.size.0 && column < self.size.1, "a place is outside the grid");
-        let tile = (row / 8 + 1) * self.tiles_across + column / 8;
-        let bits = self.open[tile] & 1 << (column % 8 * 8 + row % 8);
-        (bits != 0).then(|| Cells { tile, bits })
+    /// Every place, row by row.
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        let (rows, columns) = self.size;
+        (0..rows).flat_map(move |row| (0..columns).map(move |column| (row, column)))
     }
 
-    /// Where a move takes those of the cells that it carries over the tile's edge.
-    fn step_beyond(&self, Cells { tile, bits }: Cells, way: Move) -> Cells {
-        match way {
-            Move::Down => Cells { tile: tile + self.tiles_across, bits: (bits & BOTTOM_ROW) >> 7 },
-            Move::Left => Cells { tile: tile - 1, bits: bits << 56 },
-            Move::Right => Cells { tile: tile + 1, bits: bits >> 56 },
-            Move::Up => Cells { tile: tile - self.tiles_across, bits: (bits & TOP_ROW) << 7 },
-        }
+    /// Where a step leads, wall or not. `None` if it leaves the grid.
+    pub fn step(&self, (row, column): Place, (down, right): (isize, isize)) -> Option<Place> {
+        let (rows, columns) = (self.size.0 as isize, self.size.1 as isize);
+        let (row, column) = (row as isize + down, column as isize + right);
+        let is_inside = (0..rows).contains(&row) && (0..columns).contains(&column);
+        is_inside.then(|| (row as usize, column as usize))
+    }
+
+    /// The places one move away, walls too.
+    pub fn around(&self, place: Place) -> impl Iterator<Item = Place> + '_ {
+        MOVES.iter().filter_map(move |&(_, step)| self.step(place, step))
+    }
+
+    /// The open places one move away.
+    pub fn neighbours(&self, place: Place) -> impl Iterator<Item = Place> + '_ {
+        self.around(place).filter(move |&next| !self.is_wall(next))
+    }
+
+    /// The letters of the moves along a path.
+    pub fn moves(&self, path: &[Place]) -> String {
+        let letter = |from, to| {
+            let found = MOVES.iter().find(|&&(_, step)| self.step(from, step) == Some(to));
+            found.expect("two places on the path are not one move apart").0
+        };
+        path.windows(2).map(|pair| letter(pair[0], pair[1])).collect()
     }
 }
 
-/// Where a move takes those of the cells that stay in their tile.
-fn step_within(bits: u64, way: Move) -> u64 {
-    match way {
-        Move::Down => (bits & !BOTTOM_ROW) << 1,
-        Move::Left => bits >> 8,
-        Move::Right => bits << 8,
-        Move::Up => (bits & !TOP_ROW) >> 1,
-    }
+/// Shortest paths in a graph. A vertex is a number or a pair of vertices, such as a `Place`,
+/// `(floor, place)` or `(place, walls_broken)`. Search first, and then ask.
+pub struct BreadthFirstPaths<V> {
+    size: V,
+    /// By each vertex's number: whether it was reached, from which vertex, and in how many steps.
+    marked: Vec<bool>,
+    edge_to: Vec<u32>,
+    distance: Vec<u32>,
 }
 
-fn neighbours(bits: u64) -> u64 {
-    MOVES.iter().fold(0, |all, &way| all | step_within(bits, way))
-}
-
-/// Some cells of one tile. Bit `8 * column + row` stands for a cell, and a vertex is one bit.
-#[derive(Clone, Copy)]
-struct Cells {
-    tile: usize,
-    bits: u64,
-}
-
-const TOP_ROW: u64 = 0x0101_0101_0101_0101;
-const BOTTOM_ROW: u64 = TOP_ROW << 7;
-const BLACK_SQUARES: u64 = 0x55aa_55aa_55aa_55aa;
-
-#[derive(Clone, Copy)]
-enum Move {
-    Down = b'D' as isize,
-    Left = b'L' as isize,
-    Right = b'R' as isize,
-    Up = b'U' as isize,
-}
-
-/// Among equally short paths, earlier moves win. Read backwards, these are their opposites.
-const MOVES: [Move; 4] = [Move::Down, Move::Left, Move::Right, Move::Up];
-
-/// Shortest paths to a source, from every cell that is no farther from it than the target.
-struct BreadthFirstPaths {
-    tiles: Vec<Tile>,
-    /// From the source to the frontier, and in the end to the target.
-    distance: usize,
-    /// The squares of the chessboard that have the source's colour.
-    even: u64,
-}
-
-struct Tile {
-    /// The open cells, twice. The frontier strikes a cell that it leaves from the set of its phase.
-    open: [u64; 2],
-    frontier: u64,
-}
-
-fn phase(distance: usize) -> usize {
-    distance / 2 % 2
-}
-
-impl BreadthFirstPaths {
-    /// Searches outwards from `source`. `None` if there is no path to `target`.
-    #[inline(never)] // Its loop needs all the registers it can get.
-    fn new(grid: &Grid, source: Cells, target: Cells) -> Option<Self> {
-        let tiles = grid.open.iter().map(|&open| Tile { open: [open; 2], frontier: 0 }).collect();
-        let even = if source.bits & BLACK_SQUARES != 0 { BLACK_SQUARES } else { !BLACK_SQUARES };
-        let mut paths = BreadthFirstPaths { tiles, distance: 0, even };
-        paths.tiles[source.tile].frontier = source.bits;
-        let (mut active, mut next, mut count) = (vec![source.tile], Vec::new(), 1);
-        while paths.tiles[target.tile].frontier & target.bits == 0 {
-            match active[..count] {
-                [] => return None,
-                [only] if only != target.tile => paths.follow_corridor(grid, only),
-                _ => {}
-            }
-            // Each tile can list itself and its four neighbours.
-            if next.len() <= 5 * count {
-                next.resize(10 * count, 0);
-            }
-            count = match paths.distance % 4 {
-                0 => paths.advance::<0>(grid, &active[..count], &mut next),
-                1 => paths.advance::<1>(grid, &active[..count], &mut next),
-                2 => paths.advance::<2>(grid, &active[..count], &mut next),
-                _ => paths.advance::<3>(grid, &active[..count], &mut next),
-            };
-            std::mem::swap(&mut active, &mut next);
-        }
-        Some(paths)
+impl<V: numbering::Vertex> BreadthFirstPaths<V> {
+    /// `size` has the shape of a vertex, and says how many values each part takes: `grid.size` for
+    /// a place, or `(grid.size, 4)` for a place and a heading. A vertex past it is never reached.
+    pub fn new(size: V) -> Self {
+        let count = V::count(size);
+        assert!(count <= u32::MAX as usize, "there are too many vertices");
+        let (marked, edge_to, distance) = (vec![false; count], vec![0; count], vec![0; count]);
+        BreadthFirstPaths { size, marked, edge_to, distance }
     }
 
-    /// Moves the frontier one step, lists the tiles that now hold it in `next`, and counts them.
-    /// The new frontier has the other colour, so no cell moves twice, and no tile is listed twice.
-    /// `D` is the distance modulo 4, which as a constant takes no registers.
-    fn advance<const D: usize>(
+    /// Searches outwards from all the sources at once; `adjacent` gives the vertices one step on
+    /// from a vertex. Stops at the nearest vertex that `is_finish`, and returns it.
+    pub fn search_until<Vertices: IntoIterator<Item = V>>(
         &mut self,
-        grid: &Grid,
-        active: &[usize],
-        next: &mut [usize],
+        sources: impl IntoIterator<Item = V>,
+        mut adjacent: impl FnMut(V) -> Vertices,
+        mut is_finish: impl FnMut(V) -> bool,
+    ) -> Option<V> {
+        let mut queue = std::collections::VecDeque::new();
+        for source in sources {
+            if self.mark(source, source, 0) {
+                queue.push_back((source, 0));
+            }
+        }
+        while let Some((vertex, distance)) = queue.pop_front() {
+            if is_finish(vertex) {
+                return Some(vertex);
+            }
+            for next in adjacent(vertex) {
+                if self.mark(next, vertex, distance + 1) {
+                    queue.push_back((next, distance + 1));
+                }
+            }
+        }
+        None
+    }
+
+    /// The same with no finish. Returns how many vertices it reached. No search enters a vertex
+    /// that an earlier one marked, so a search from each cell in turn finds each room once.
+    pub fn search<Vertices: IntoIterator<Item = V>>(
+        &mut self,
+        sources: impl IntoIterator<Item = V>,
+        adjacent: impl FnMut(V) -> Vertices,
     ) -> usize {
-        let (tiles, mut count) = (&mut self.tiles[..], 0);
-        let colour = if D % 2 == 0 { self.even } else { !self.even };
-        // A neighbour is one step farther unless it is a wall, or was left one step ago.
-        let farther = |tile: &Tile, bits: u64| bits & tile.open[phase(D + 3)];
-        let mut reach = |there: &mut Tile, Cells { tile, bits }| {
-            // This is a `push` without its branch, which a maze makes unpredictable.
-            next[count] = tile;
-            count += ((there.frontier & !colour == 0) & (bits != 0)) as usize;
-            there.frontier |= bits;
-        };
-        for &tile in active {
-            let here = &mut tiles[tile];
-            let from = Cells { tile, bits: here.frontier & colour };
-            let bits = farther(here, neighbours(from.bits));
-            here.frontier ^= from.bits;
-            here.open[phase(D)] ^= from.bits;
-            reach(here, Cells { tile, bits });
-            for &way in &MOVES {
-                let Cells { tile, bits } = grid.step_beyond(from, way);
-                let bits = farther(&tiles[tile], bits);
-                if bits != 0 {
-                    reach(&mut tiles[tile], Cells { tile, bits });
-                }
-            }
-        }
-        self.distance += 1;
-        count
-    }
-
-    /// While `tile` holds the whole frontier, a step needs no lists. Stops before any step that
-    /// could leave the tile.
-    fn follow_corridor(&mut self, grid: &Grid, tile: usize) {
-        let unseen = |tile: usize| self.tiles[tile].open[0] & self.tiles[tile].open[1];
-        let exits = (0..4).fold(0, |exits, way| {
-            let Cells { tile, bits } = grid.step_beyond(Cells { tile, bits: !0 }, MOVES[way]);
-            exits | grid.step_beyond(Cells { tile, bits: bits & unseen(tile) }, MOVES[3 - way]).bits
+        let mut reached = 0;
+        self.search_until(sources, adjacent, |_| {
+            reached += 1;
+            false
         });
-        let (mut unseen, here) = (unseen(tile), &mut self.tiles[tile]);
-        let (mut bits, mut distance) = (here.frontier, self.distance);
-        while bits != 0 && bits & exits == 0 {
-            here.open[phase(distance)] ^= bits;
-            unseen ^= bits;
-            bits = neighbours(bits) & unseen;
-            distance += 1;
-        }
-        here.frontier = bits;
-        self.distance = distance;
+        reached
     }
 
-    /// Walks from the target to the source, always by the first move that gets closer.
-    #[inline(never)] // Its loop needs all the registers it can get.
-    fn moves_from(&self, grid: &Grid, mut at: Cells) -> Vec<u8> {
-        let next_move = move |distance| {
-            let left_in_phase = |tile: usize| {
-                let open = &self.tiles[tile].open;
-                !open[phase(distance)] & open[1 - phase(distance)]
-            };
-            let closer_here = left_in_phase(at.tile);
-            for &way in &MOVES {
-                let (next, closer) = match step_within(at.bits, way) {
-                    0 => {
-                        let next = grid.step_beyond(at, way);
-                        (next, left_in_phase(next.tile))
-                    }
-                    bits => (Cells { bits, ..at }, closer_here),
-                };
-                if next.bits & closer != 0 {
-                    at = next;
-                    return way as u8;
-                }
+    /// The steps to a vertex from the nearest source, or `None` if no search reached it.
+    pub fn distance_to(&self, vertex: V) -> Option<usize> {
+        let number = vertex.number(self.size)?;
+        self.marked[number].then(|| self.distance[number] as usize)
+    }
+
+    /// The vertices of a shortest path, from the nearest source to this one.
+    pub fn path_to(&self, vertex: V) -> Option<Vec<V>> {
+        let steps = self.distance_to(vertex)?;
+        let mut path = vec![vertex; steps + 1];
+        for step in (0..steps).rev() {
+            let previous = self.edge_to[path[step + 1].number(self.size)?];
+            path[step] = V::with_number(previous as usize, self.size);
+        }
+        Some(path)
+    }
+
+    /// Notes how a vertex was reached, if it is new. Says whether it was.
+    fn mark(&mut self, vertex: V, from: V, distance: u32) -> bool {
+        match (vertex.number(self.size), from.number(self.size)) {
+            (Some(number), Some(previous)) if !self.marked[number] => {
+                self.marked[number] = true;
+                self.edge_to[number] = previous as u32;
+                self.distance[number] = distance;
+                true
             }
-            unreachable!("every cell was reached from a neighbour")
-        };
-        (0..self.distance).rev().map(next_move).collect()
+            _ => false,
+        }
+    }
+}
+
+/// Numbers the vertices from 0, as cells are numbered row by row: in a size of `(3, 10)`, the
+/// vertex `(2, 7)` has the number 27.
+pub mod numbering {
+    pub trait Vertex: Copy {
+        fn count(size: Self) -> usize;
+        /// `None` for a vertex that lies past the size.
+        fn number(self, size: Self) -> Option<usize>;
+        fn with_number(number: usize, size: Self) -> Self;
+    }
+
+    impl Vertex for usize {
+        fn count(size: usize) -> usize {
+            size
+        }
+        fn number(self, size: usize) -> Option<usize> {
+            (self < size).then(|| self)
+        }
+        fn with_number(number: usize, _size: usize) -> usize {
+            number
+        }
+    }
+
+    impl<A: Vertex, B: Vertex> Vertex for (A, B) {
+        fn count((rows, columns): Self) -> usize {
+            A::count(rows) * B::count(columns)
+        }
+        fn number(self, (rows, columns): Self) -> Option<usize> {
+            Some(self.0.number(rows)? * B::count(columns) + self.1.number(columns)?)
+        }
+        fn with_number(number: usize, (rows, columns): Self) -> Self {
+            let width = B::count(columns);
+            (A::with_number(number / width, rows), B::with_number(number % width, columns))
+        }
     }
 }
 
@@ -269,7 +231,7 @@ impl BreadthFirstPaths {
 fn main() {
     let shell = shell::Shell { name: cli::NAME, help: cli::HELP };
     let options = cli::options(&shell.arguments()).unwrap_or_else(|fault| shell.bad_usage(&fault));
-    shell.finish(cli::answer(shell.read(), options))
+    shell.finish(cli::answer(shell.read(options.file.as_deref()), options))
 }
 
 /// The help, the options, and the way from the input to the answer.
@@ -278,12 +240,14 @@ mod cli {
     use crate::input::Result;
     use crate::parse::{self, Maze};
     use crate::shell::{self, Answer};
-    use crate::solve;
+    use crate::{solve, tiles::Tiles, Place};
+    use std::ffi::OsString;
 
     pub const NAME: &str = "shortest-path";
     pub const HELP: &str = "\
-Usage: shortest-path [--length] [--draw] < MAZE
+Usage: shortest-path [--length] [--draw] [FILE]
 
+Reads a maze from FILE or from standard input.
 Prints a shortest path from start to finish as U, D, L and R, or NO PATH.
 Of all shortest paths it prints the first in alphabetical order.
 
@@ -307,42 +271,48 @@ Options:
     pub struct Options {
         length: bool,
         draw: bool,
+        pub file: Option<OsString>,
     }
 
-    pub fn options(arguments: &[String]) -> Result<Options> {
+    pub fn options(arguments: &[OsString]) -> Result<Options> {
         let mut options = Options::default();
         for word in arguments {
-            match word.as_str() {
-                "--length" => options.length = true,
-                "--draw" => options.draw = true,
-                _ => return Err(shell::unknown_argument(NAME, word)),
+            match word.to_str() {
+                Some("--length") => options.length = true,
+                Some("--draw") => options.draw = true,
+                _ => shell::take_file(&mut options.file, word)?,
             }
         }
         Ok(options)
     }
 
     pub fn answer(bytes: Vec<u8>, options: Options) -> Result<Answer> {
-        let maze = parse::maze(bytes)?;
-        let moves = solve(&maze.grid, maze.start, maze.finish);
-        let drawn = options.draw.then(|| picture(&maze, moves.as_deref().unwrap_or("")));
+        let Maze { tiles, grid, start, finish, warning } = parse::maze(bytes)?;
+        let to_draw = options.draw.then(|| tiles.clone()); // The search uses its tiles up.
+        let moves = match grid {
+            Some(grid) => solve(&grid, start, finish),
+            None => tiles.solve(start, finish),
+        };
+        let path = moves.as_deref().unwrap_or("");
+        let drawn = to_draw.map(|walls| picture(&walls, [start, finish], path));
         let line = match moves {
             Some(moves) if options.length => moves.len().to_string(),
             Some(moves) => moves,
             None => "NO PATH".into(),
         };
         let text = vec![line.into(), "\n".into(), drawn.unwrap_or_default()];
-        Ok(Answer { text, warning: maze.warning })
+        Ok(Answer { text, warning })
     }
 
-    fn picture(maze: &Maze, moves: &str) -> Vec<u8> {
-        let (rows, columns) = maze.grid.size;
+    fn picture(walls: &Tiles, [start, finish]: [Place; 2], moves: &str) -> Vec<u8> {
+        let (rows, columns) = walls.size;
         let mut text = Vec::with_capacity(rows * (columns + 1));
         for row in 0..rows {
-            let cell = |column| if maze.grid.is_wall((row, column)) { WALL } else { OPEN };
+            let cell = |column| if walls.is_wall((row, column)) { WALL } else { OPEN };
             text.extend((0..columns).map(cell).chain(Some(b'\n')));
         }
         let index = |(row, column)| row * (columns + 1) + column;
-        let mut at = index(maze.start);
+        let mut at = index(start);
         for way in moves.bytes() {
             match way {
                 b'D' => at += columns + 1,
@@ -352,21 +322,26 @@ Options:
             }
             text[at] = PATH;
         }
-        text[index(maze.start)] = START;
-        text[index(maze.finish)] = FINISH;
+        text[index(start)] = START;
+        text[index(finish)] = FINISH;
         text
     }
 }
 
-/// Bytes to a grid and its two ends.
+/// Bytes to the walls and the two ends.
 mod parse {
     use crate::alphabet::{self, CELLS, WALL};
     use crate::input::{Result, Text};
     use crate::shape::{self, Shape};
-    use crate::{layout, Grid, Place};
+    use crate::{layout, tiles::Tiles, Grid, Place};
+
+    /// Up to here, the search above the cut takes less time than starting the program.
+    const MOST_PLAIN_CELLS: usize = 1 << 16;
 
     pub struct Maze {
-        pub grid: Grid,
+        pub tiles: Tiles,
+        /// The same walls, if the maze is that small.
+        pub grid: Option<Grid>,
         pub start: Place,
         pub finish: Place,
         pub warning: Option<String>,
@@ -393,16 +368,20 @@ mod parse {
         let (start, finish) = (place(0)?, place(1)?);
         let mut cells: Vec<_> = lines.iter().map(|line| &text.bytes[line.range()]).collect();
         cells.resize(rows, &[]);
-        let grid = Grid::new(&cells, columns, |cell| cell == WALL);
-        let warning = (doubt.is_some() && !is_walled(&grid))
+        let is_wall = |cell| cell == WALL;
+        let tiles = Tiles::new(&cells, columns, is_wall);
+        let grid =
+            (rows * columns <= MOST_PLAIN_CELLS).then(|| Grid::new(&cells, columns, is_wall));
+        let warning = (doubt.is_some() && !is_walled(&tiles))
             .then(|| taken + "; a size line (ROWS COLUMNS) above it settles that");
-        Ok(Maze { grid, start, finish, warning })
+        Ok(Maze { tiles, grid, start, finish, warning })
     }
 
-    fn is_walled(grid: &Grid) -> bool {
-        let (bottom, right) = (grid.size.0 - 1, grid.size.1 - 1);
-        (0..=bottom).all(|row| grid.is_wall((row, 0)) && grid.is_wall((row, right)))
-            && (0..=right).all(|column| grid.is_wall((0, column)) && grid.is_wall((bottom, column)))
+    fn is_walled(tiles: &Tiles) -> bool {
+        let (bottom, right) = (tiles.size.0 - 1, tiles.size.1 - 1);
+        let sides = (0..=bottom).flat_map(|row| [(row, 0), (row, right)]);
+        let ends = (0..=right).flat_map(|column| [(0, column), (bottom, column)]);
+        sides.chain(ends).all(|place| tiles.is_wall(place))
     }
 }
 
@@ -434,31 +413,47 @@ mod shape {
         Ok(guess(lines, lines.len().max(longest(lines))))
     }
 
+    /// Takes the first of three readings that fits the size line.
     fn stated(text: &Text, lines: &[Line], size: Size) -> Result<Shape> {
-        let shape = |rows: &[Line], columns| match size.columns {
-            Some(_) => Shape { lines: rows.into(), rows: rows.len(), columns, doubt: None },
-            None => guess(rows, rows.len()),
-        };
-        // A rectangle of the stated size stands as typed, whatever empty lines lie among its rows.
-        let whole: Vec<_> = lines.iter().copied().filter(|line| length(line) > 0).collect();
-        if is_even(&whole) && size.check(whole.len(), longest(&whole)).is_ok() {
-            return Ok(shape(&whole, longest(&whole)));
-        }
-        // Else an empty line is a row. Spaces past the size are ignored, but a line of them is
-        // a row too many if it ends an unbroken rectangle.
+        size.check(size.rows, size.columns.unwrap_or(1))?; // It may be past the limits.
+        let reading = exact_rectangle(lines, size).or_else(|| stripped_rows(text, lines, size));
+        let (typed, columns) = reading.map_or_else(|| rows_as_typed(lines, size), Ok)?;
+        Ok(match size.columns {
+            Some(_) => Shape { rows: typed.len(), lines: typed, columns, doubt: None },
+            None => guess(&typed, typed.len()),
+        })
+    }
+
+    /// The lines that are rows, and the number of columns.
+    type Reading = (Vec<Line>, usize);
+
+    /// A rectangle of the stated size stands as typed, whatever empty lines lie among its rows.
+    fn exact_rectangle(lines: &[Line], size: Size) -> Option<Reading> {
+        let mut rows = lines.to_vec();
+        rows.retain(|line| length(line) > 0);
+        let columns = longest(&rows);
+        (is_even(&rows) && size.check(rows.len(), columns).is_ok()).then(|| (rows, columns))
+    }
+
+    /// The rows start on the next line, and an empty line is one. Spaces past the size are ignored,
+    /// but a line of them is a row too many if it ends an unbroken rectangle.
+    fn stripped_rows(text: &Text, lines: &[Line], size: Size) -> Option<Reading> {
         let used = |line: &Line| {
             text.bytes[line.range()].iter().rposition(|&cell| cell != OPEN).map_or(0, |at| at + 1)
         };
         let typed = up_to_last(lines, |line| length(line) > 0);
         let needed = if is_even(typed) { typed } else { up_to_last(lines, |line| used(line) > 0) };
         let columns = size.columns.unwrap_or(usize::MAX);
-        if (needed.len()..=lines.len()).contains(&size.rows)
-            && lines.iter().all(|line| used(line) <= columns)
-        {
-            size.check(size.rows, columns)?; // It can still be past the limits.
-            return Ok(shape(&lines[..size.rows], columns));
-        }
-        size.check(typed.len(), longest(typed)).map(|()| shape(typed, longest(typed)))
+        let height_fits = (needed.len()..=lines.len()).contains(&size.rows);
+        let width_fits = lines.iter().all(|line| used(line) <= columns);
+        (height_fits && width_fits).then(|| (lines[..size.rows].to_vec(), columns))
+    }
+
+    /// Uneven rows can still fit `COLUMNS ROWS`. If they do not, the error gives both sizes.
+    fn rows_as_typed(lines: &[Line], size: Size) -> Result<Reading> {
+        let rows = up_to_last(lines, |line| length(line) > 0);
+        size.check(rows.len(), longest(rows))?;
+        Ok((rows.to_vec(), longest(rows)))
     }
 
     /// Rows of one length stand as typed. Others are filled out to the square that was promised.
@@ -501,7 +496,7 @@ mod alphabet {
 
     pub const CELLS: [(u8, &str); 4] =
         [(START, "start"), (FINISH, "finish"), (WALL, "wall"), (OPEN, "open")];
-    const CONVERT: &str = "scripts/convert.py reads mazes in other forms";
+    const CONVERT: &str = "for other forms, see scripts/convert.py in the project's source";
 
     pub fn is_plain(byte: u8) -> bool {
         byte == WALL || byte == OPEN
@@ -533,13 +528,386 @@ mod alphabet {
     }
 }
 
+/// The answer of `solve` for large mazes, in tiles of 8 x 8 cells. A set of a tile's cells is a
+/// `u64`, with bit `8 * column + row` for a cell, so one shift moves them all.
+///
+/// ```text
+///     the maze    1. fill the   2. make the    3. search    4. walk
+///                 dead ends     forced moves   in rounds
+///     s..*...     s..*...       +++*...        222*000      +++*+++
+///     .*.*.*.     **.*.*.       **+*.*.        **2*1*0      **+*+*+
+///     .*...*.     **...*.       **s..*.        **222*0      **+++*+
+///     **...*f     **...*f       **...*f        **...*0      **...*f
+/// ```
+///
+/// Time is linear: a step returns to a tile only for a cell that was newly filled or reached.
+mod tiles {
+    use crate::Place;
+    use std::convert::TryFrom;
+
+    #[derive(Clone)]
+    pub struct Tiles {
+        board: Board,
+        /// The open cells of each tile.
+        open: Vec<u64>,
+        pub size: (usize, usize),
+    }
+
+    impl Tiles {
+        pub fn new(rows: &[&[u8]], columns: usize, is_wall: impl Fn(u8) -> bool) -> Tiles {
+            let across = (columns + 7) / 8 + 1;
+            let mut open = Vec::with_capacity(across * (rows.len() / 8 + 3));
+            open.resize(across, 0);
+            // A byte of a tile is a column of 8 rows, so a band of rows packs with no transposing.
+            let mut bytes = vec![0_u8; 8 * across];
+            for band in rows.chunks(8) {
+                bytes[..columns].fill(0xff >> (8 - band.len()));
+                for (row, bit) in band.iter().zip([1, 2, 4, 8, 16, 32, 64, 128]) {
+                    for (byte, &cell) in bytes.iter_mut().zip(*row) {
+                        *byte &= !if is_wall(cell) { bit } else { 0 };
+                    }
+                }
+                let word = |eight| u64::from_le_bytes(TryFrom::try_from(eight).unwrap());
+                open.extend(bytes.chunks_exact(8).map(word));
+            }
+            open.resize(open.len() + across, 0);
+            Tiles { board: Board { across }, open, size: (rows.len(), columns) }
+        }
+
+        pub fn is_wall(&self, place: Place) -> bool {
+            let cell = self.board.cell(place);
+            self.open[cell.tile] & cell.bit == 0
+        }
+
+        pub fn solve(self, start: Place, finish: Place) -> Option<String> {
+            let Tiles { board, mut open, .. } = self;
+            let (start, finish) = (board.cell(start), board.cell(finish));
+            let mut walker = Walker { board, at: start, finish, moves: Vec::new() };
+            fill_dead_ends(board, &mut open, [start, finish]);
+            make_forced_moves(&mut walker, &open);
+            if walker.at != finish {
+                let is_above = walker.at.tile < finish.tile;
+                let is_left = walker.at.tile % board.across < finish.tile % board.across;
+                let lead = match (is_above, is_left) {
+                    (true, true) => Rounds::<UP, LEFT>::lead,
+                    (true, false) => Rounds::<UP, RIGHT>::lead,
+                    (false, true) => Rounds::<DOWN, LEFT>::lead,
+                    (false, false) => Rounds::<DOWN, RIGHT>::lead,
+                };
+                lead(&mut walker, open)?;
+            }
+            String::from_utf8(walker.moves).ok()
+        }
+    }
+
+    /// Step 1. A cell with one open neighbour is on no path, unless it is an end. So walling it up
+    /// changes no path.
+    fn fill_dead_ends(board: Board, open: &mut [u64], ends: [Cell; 2]) {
+        let mut stack = Vec::new();
+        for latest in 0..open.len() {
+            if is_all_corridors(open[latest]) {
+                stack.push(latest);
+            }
+            while let Some(tile) = stack.pop() {
+                let exits = board.exits(tile, |tile| open[tile]);
+                let kept = ends[0].in_tile(tile) | ends[1].in_tile(tile);
+                let filled = open[tile] ^ without_dead_ends(open[tile], exits, kept);
+                open[tile] ^= filled;
+                for (way, exit) in exits.iter().enumerate() {
+                    // A later tile will get its turn anyway.
+                    if filled & exit != 0 && board.beside(tile, way) <= latest {
+                        stack.push(board.beside(tile, way));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Where 2 x 2 cells are open, there is too little to fill for the time that it takes.
+    fn is_all_corridors(open: u64) -> bool {
+        let pairs = open & within(open, UP);
+        open != 0 && pairs & within(pairs, LEFT) == 0
+    }
+
+    /// `exits` are the cells with an open neighbour in another tile.
+    fn without_dead_ends(mut open: u64, exits: [u64; 4], kept: u64) -> u64 {
+        let trim = |cells: u64| {
+            let [down, left, right, up] = by_way(|way| exits[way] | within(cells, opposite(way)));
+            let has_two_doors = (down & left) | (right & up) | ((down | left) & (right | up));
+            cells & (has_two_doors | kept)
+        };
+        while trim(open) != open {
+            open = trim(trim(trim(open))); // Three to a test, since the test is hard to predict.
+        }
+        open
+    }
+
+    /// Step 2. From the end of a corridor, all paths are alike as far as the first fork. In a maze
+    /// with no loop, that is now the whole way.
+    fn make_forced_moves(walker: &mut Walker, open: &[u64]) {
+        let (board, start) = (walker.board, walker.at);
+        let doors = |tile| board.doors(tile, |tile| open[tile]);
+        if doors(start.tile).iter().filter(|&&door| door & start.bit != 0).count() == 1 {
+            let corridors = open.iter().filter(|&&cells| is_all_corridors(cells));
+            walker.moves.reserve_exact(corridors.map(|cells| cells.count_ones() as usize).sum());
+            walker.walk(|tile| {
+                let [down, left, right, up] = doors(tile);
+                let forks = (down & left & (right | up)) | (right & up & (down | left));
+                [down & !forks, left & !forks, right & !forks, up & !forks]
+            });
+            walker.moves.shrink_to_fit();
+        }
+    }
+
+    /// Step 3, Hadlock's search, from the finish. The vertical move `V` and the horizontal move `H`
+    /// lead towards the walker, and are *homeward*. The other two are *detours*. Each detour makes
+    /// the way to a cell 2 moves longer, so round k takes the cells that need k detours.
+    struct Rounds<const V: Way, const H: Way> {
+        board: Board,
+        tiles: Vec<Tile>,
+        round: usize,
+    }
+
+    struct Tile {
+        /// The open cells that no round has reached.
+        unseen: u64,
+        /// The cells of the even rounds and of the odd ones. An unseen one waits for its round.
+        in_round: [u64; 2],
+    }
+
+    impl<const V: Way, const H: Way> Rounds<V, H> {
+        /// Plays out the round that reaches the walker, so that all shortest paths are known.
+        fn lead(walker: &mut Walker, open: Vec<u64>) -> Option<()> {
+            let Walker { board, at, finish, .. } = *walker;
+            let tiles = open.into_iter().map(|unseen| Tile { unseen, in_round: [0; 2] }).collect();
+            let mut search = Self { board, tiles, round: 0 };
+            let (mut queue, mut next) = (Vec::new(), Vec::new());
+            search.invite(finish.tile, finish.bit, 0, &mut queue);
+            while search.tiles[at.tile].unseen & at.bit != 0 {
+                match queue[..] {
+                    [] => return None,
+                    [only] => search.stay_in_tile(only as usize),
+                    _ => {}
+                }
+                search.play_round(&mut queue, &mut next);
+                std::mem::swap(&mut queue, &mut next);
+            }
+            let rows_and_columns = 8 * (search.tiles.len() / board.across + board.across);
+            walker.moves.reserve_exact(rows_and_columns + 2 * search.round);
+            walker.walk(|tile| search.ways_back(tile));
+            Some(())
+        }
+
+        /// What a homeward move reaches joins this round, and what a detour reaches joins the next.
+        fn play_round(&mut self, queue: &mut Vec<u32>, next: &mut Vec<u32>) {
+            let (now, later, mut done) = (self.round % 2, 1 - self.round % 2, 0);
+            while let Some(tile) = queue.get(done).map(|&tile| tile as usize) {
+                let here = &mut self.tiles[tile];
+                let reached = Self::flood(here.in_round[now] & here.unseen, here.unseen);
+                here.unseen ^= reached;
+                here.in_round[now] |= reached;
+                here.in_round[later] &= !reached;
+                self.invite(tile, Self::detours(reached), later, next);
+                for &way in &[opposite(V), opposite(H)] {
+                    self.invite(self.board.beside(tile, way), over_edge(reached, way), later, next);
+                }
+                for &way in &[V, H] {
+                    self.invite(self.board.beside(tile, way), over_edge(reached, way), now, queue);
+                }
+                done += 1;
+            }
+            queue.clear();
+            self.round += 1;
+        }
+
+        /// While all waiting cells stay in one tile, as in a corridor, a round needs no queue.
+        fn stay_in_tile(&mut self, tile: usize) {
+            let [down, left, right, up] = self.board.exits(tile, |tile| self.tiles[tile].unseen);
+            let Tile { unseen, in_round } = &mut self.tiles[tile];
+            let mut waiting = in_round[self.round % 2] & *unseen;
+            loop {
+                let reached = Self::flood(waiting, *unseen);
+                in_round[self.round % 2] |= reached;
+                if reached == 0 || reached & (down | left | right | up) != 0 {
+                    return;
+                }
+                *unseen ^= reached;
+                waiting = Self::detours(reached) & *unseen;
+                self.round += 1;
+            }
+        }
+
+        /// Makes unseen cells wait for a round, and queues their tile if none waited before.
+        fn invite(&mut self, tile: usize, cells: u64, parity: usize, queue: &mut Vec<u32>) {
+            let Tile { unseen, in_round } = &mut self.tiles[tile];
+            if cells & *unseen != 0 {
+                if in_round[parity] & *unseen == 0 {
+                    queue.push(tile as u32);
+                }
+                in_round[parity] |= cells & *unseen;
+            }
+        }
+
+        /// `cells`, and those of `open` that homeward moves lead to from them.
+        fn flood(mut cells: u64, open: u64) -> u64 {
+            let spread = |cells| cells | (within(cells, V) | within(cells, H)) & open;
+            while spread(cells) != cells {
+                cells = spread(spread(cells));
+            }
+            cells
+        }
+
+        fn detours(cells: u64) -> u64 {
+            within(cells, opposite(V)) | within(cells, opposite(H))
+        }
+
+        /// Step 4. For each move, the cells in which it is the first to get closer to the finish.
+        /// It undoes a homeward move of the same round, or a detour from the round before.
+        /// Neighbours' rounds differ by 1 at most, so odd and even are enough to tell.
+        fn ways_back(&self, tile: usize) -> [u64; 4] {
+            let ([even, odd], mut undecided) = (self.tiles[tile].in_round, !0);
+            let to_even = self.board.doors(tile, |tile| self.tiles[tile].in_round[0]);
+            let to_odd = self.board.doors(tile, |tile| self.tiles[tile].in_round[1]);
+            by_way(|way| {
+                let same_round = (even & to_even[way]) | (odd & to_odd[way]);
+                let other_round = (even & to_odd[way]) | (odd & to_even[way]);
+                let first = undecided & if way == V || way == H { other_round } else { same_round };
+                undecided &= !first;
+                first
+            })
+        }
+    }
+
+    struct Walker {
+        board: Board,
+        at: Cell,
+        finish: Cell,
+        moves: Vec<u8>,
+    }
+
+    impl Walker {
+        /// Goes on, never turning back, to the finish or to a cell that allows no move.
+        /// `allowed` gives, for a tile, the cells in which each move is to be made.
+        #[inline(never)]
+        fn walk(&mut self, allowed: impl Fn(usize) -> [u64; 4]) {
+            let (mut at, mut back) = (self.at, NOWHERE);
+            'tile: loop {
+                let (allowed, finish) = (allowed(at.tile), self.finish.in_tile(at.tile));
+                loop {
+                    let before = at.bit;
+                    for &way in &[DOWN, LEFT, RIGHT, UP] {
+                        while at.bit & allowed[way] & !finish != 0 && way != back {
+                            self.moves.push(b"DLRU"[way]);
+                            back = opposite(way);
+                            if within(at.bit, way) == 0 {
+                                at.tile = self.board.beside(at.tile, way);
+                                at.bit = over_edge(at.bit, way);
+                                continue 'tile;
+                            }
+                            at.bit = within(at.bit, way);
+                        }
+                    }
+                    if at.bit == before {
+                        self.at = at;
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Numbers the tiles row by row. Solid ones lie all round the maze: a row above, a row below,
+    /// and one column that serves both sides.
+    #[derive(Clone, Copy)]
+    struct Board {
+        across: usize,
+    }
+
+    impl Board {
+        fn cell(self, (row, column): Place) -> Cell {
+            let tile = (row / 8 + 1) * self.across + column / 8;
+            Cell { tile, bit: 1 << (column % 8 * 8 + row % 8) }
+        }
+
+        fn beside(self, tile: usize, way: Way) -> usize {
+            match way {
+                DOWN => tile + self.across,
+                LEFT => tile - 1,
+                RIGHT => tile + 1,
+                _ => tile - self.across,
+            }
+        }
+
+        /// For each move, the cells of a tile from which it leads into a set, given tile by tile.
+        #[inline(always)]
+        fn doors(self, tile: usize, set: impl Fn(usize) -> u64) -> [u64; 4] {
+            let exits = self.exits(tile, &set);
+            by_way(|way| exits[way] | within(set(tile), opposite(way)))
+        }
+
+        /// The same, but only where the move leaves the tile.
+        #[inline(always)]
+        fn exits(self, tile: usize, set: impl Fn(usize) -> u64) -> [u64; 4] {
+            by_way(|way| over_edge(set(self.beside(tile, way)), opposite(way)))
+        }
+    }
+
+    /// A cell, as its tile and one bit.
+    #[derive(Clone, Copy, PartialEq)]
+    struct Cell {
+        tile: usize,
+        bit: u64,
+    }
+
+    impl Cell {
+        fn in_tile(self, tile: usize) -> u64 {
+            self.bit * (self.tile == tile) as u64
+        }
+    }
+
+    type Way = usize;
+    const DOWN: Way = 0;
+    const LEFT: Way = 1;
+    const RIGHT: Way = 2;
+    const UP: Way = 3;
+    const NOWHERE: Way = 4;
+
+    fn opposite(way: Way) -> Way {
+        UP - way
+    }
+
+    #[inline(always)] // So that each `way` is a constant.
+    fn by_way(mut cells: impl FnMut(Way) -> u64) -> [u64; 4] {
+        [cells(DOWN), cells(LEFT), cells(RIGHT), cells(UP)]
+    }
+
+    const TOP_ROW: u64 = 0x0101_0101_0101_0101;
+    const BOTTOM_ROW: u64 = TOP_ROW << 7;
+
+    /// Where a move takes those of the cells that stay in their tile.
+    fn within(bits: u64, way: Way) -> u64 {
+        [(bits & !BOTTOM_ROW) << 1, bits >> 8, bits << 8, (bits & !TOP_ROW) >> 1][way]
+    }
+
+    /// Where it takes the others, in the next tile.
+    fn over_edge(bits: u64, way: Way) -> u64 {
+        match way {
+            DOWN => (bits & BOTTOM_ROW) >> 7,
+            LEFT => bits << 56,
+            RIGHT => bits >> 56,
+            _ => (bits & TOP_ROW) << 7,
+        }
+    }
+}
+
 // The rest of this file knows no maze, and is the same in all three solvers.
 
 /// The arguments, the standard streams and the exit status.
 mod shell {
     use crate::input::{Result, MAX_BYTES};
+    use std::ffi::{OsStr, OsString};
     use std::io::{self, ErrorKind, Read, Write};
-    use std::{env, process};
+    use std::{env, fs::File, process};
 
     pub struct Answer {
         /// What to print, in pieces so that a large one is never copied.
@@ -554,9 +922,8 @@ mod shell {
 
     impl Shell {
         /// The program's own arguments. `--help` and `--version` are answered here.
-        pub fn arguments(&self) -> Vec<String> {
-            let words = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-            let words: Vec<_> = words.collect();
+        pub fn arguments(&self) -> Vec<OsString> {
+            let words: Vec<_> = env::args_os().skip(1).collect();
             let asked = |short, long| words.iter().any(|word| word == short || word == long);
             if asked("-h", "--help") {
                 self.print(&[self.help.into()]);
@@ -567,13 +934,13 @@ mod shell {
             words
         }
 
-        /// All of standard input, or enough to show that it is past the limit.
-        pub fn read(&self) -> Vec<u8> {
-            let mut bytes = Vec::new();
-            match io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
-                Ok(_) => bytes,
-                Err(error) => self.fail(1, &format!("cannot read the input: {}", error)),
-            }
+        /// All of the file, or of standard input; or enough to show that it is past the limit.
+        pub fn read(&self, file: Option<&OsStr>) -> Vec<u8> {
+            let (name, bytes) = match file.filter(|&file| file != "-") {
+                Some(file) => (file.to_string_lossy(), File::open(file).and_then(read_up_to_limit)),
+                None => ("the input".into(), read_up_to_limit(io::stdin())),
+            };
+            bytes.unwrap_or_else(|error| self.fail(1, &format!("cannot read {}: {}", name, error)))
         }
 
         pub fn finish(&self, answer: Result<Answer>) -> ! {
@@ -603,22 +970,39 @@ mod shell {
             process::exit(status)
         }
 
-        /// Writes one line, whatever characters of the user's it quotes.
+        /// Writes one line, whatever it quotes, in one piece that no other message can split.
         fn say(&self, message: &str) {
             let escape = |c: char| match c {
                 ' '..='~' => c.to_string(),
                 _ => c.escape_debug().to_string(),
             };
             let line: String = message.chars().map(escape).collect();
-            let _ = writeln!(io::stderr(), "{}: {}", self.name, line);
+            let _ = io::stderr().write_all(format!("{}: {}\n", self.name, line).as_bytes());
         }
     }
 
-    pub fn unknown_argument(name: &str, word: &str) -> String {
-        if word.starts_with('-') {
-            format!("unknown option '{}'", word)
-        } else {
-            format!("the maze is read from standard input: {} < {}", name, word)
+    /// A word that is none of the program's options names its one file.
+    pub fn take_file(file: &mut Option<OsString>, word: &OsStr) -> Result<()> {
+        let shown = word.to_string_lossy();
+        if shown.starts_with('-') && shown != "-" {
+            return Err(format!("unknown option '{}'", shown));
+        }
+        match file.replace(word.into()) {
+            Some(_) => Err(format!("'{}' is a second FILE; give only one", shown)),
+            None => Ok(()),
+        }
+    }
+
+    /// `read_to_end` doubles a full buffer, which counts under `ulimit -v`. So it never gets one.
+    fn read_up_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
+        let (mut source, mut bytes) = (source.take(MAX_BYTES as u64 + 1), Vec::new());
+        loop {
+            let piece = bytes.len() / 16 + (64 << 10);
+            bytes.reserve_exact(piece + 64);
+            if source.by_ref().take(piece as u64).read_to_end(&mut bytes)? < piece {
+                bytes.shrink_to_fit();
+                return Ok(bytes);
+            }
         }
     }
 }
@@ -644,7 +1028,7 @@ mod layout {
         let lines = text.lines.iter().map(|line| &text.bytes[line.range()]).zip(1..);
         let is_blank = |line: &[u8]| span(line, |byte| byte.is_ascii_whitespace()) == line.len();
         let mut typed = lines.filter(|(line, _)| !is_blank(line)).take(2).peekable();
-        typed.peek().ok_or("the input is empty; give a maze on standard input")?;
+        typed.peek().ok_or("the input is empty; give a maze as FILE or on standard input")?;
         let mut heading = typed.take_while(|(line, _)| !line.iter().all(|&byte| in_row(byte)));
         let size = heading.find_map(|(line, number)| Size::parse(line, number));
         Ok((size, &text.lines[size.map_or(0, |size| size.line)..]))
@@ -737,6 +1121,7 @@ mod input {
                 lines.push(line);
                 start = end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
             }
+            lines.shrink_to_fit();
             Ok(Text { bytes, lines })
         }
 

@@ -64,3 +64,11 @@ pub fn refusal(program: &str, result: Assert) -> String {
     assert_eq!(message.find(char::is_control), Some(message.len() - 1), "{:?}", message);
     message
 }
+
+/// What `sed '/^.. ---- cut here/q'` leaves of a source.
+pub fn search(program: &str) -> String {
+    let source = source(program);
+    let parts: Vec<_> = source.split("\n// ---- cut here").collect();
+    assert_eq!(parts.len(), 2, "{} must have one cut line", program);
+    format!("{}\n", parts[0])
+}

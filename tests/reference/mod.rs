@@ -2,6 +2,7 @@
 //! programs, and read only bare rows.
 
 pub mod find_path;
+pub mod judges;
 pub mod mirror_path;
 pub mod shortest_path;
 

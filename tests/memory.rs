@@ -1,0 +1,76 @@
+//! The memory table in `testdata/input.md`, as a limit on the address space.
+#![cfg(target_os = "linux")]
+
+mod common;
+use common::{FIND, MIRROR, SHORTEST};
+
+/// What every program may take for this input.
+fn for_reading(maze: &str) -> usize {
+    6_000_000 + maze.len() + maze.len() / 16 + 100 * maze.matches('\n').count()
+}
+
+fn for_tiles(rows: usize, columns: usize) -> usize {
+    (rows + 24) * (columns + 16) / 2
+}
+
+fn assert_solves(bytes: usize, program: &str, args: &[&str], maze: &str, answer: &str) {
+    let mut command = assert_cmd::Command::new("sh");
+    command.args(["-c", &format!("ulimit -v {} && exec \"$@\"", bytes / 1024), "sh"]);
+    let output =
+        command.arg(common::binary(program)).args(args).write_stdin(maze).output().unwrap();
+    assert!(output.status.success(), "{}: {}", program, String::from_utf8_lossy(&output.stderr));
+    assert!(output.stdout.starts_with(answer.as_bytes()), "{} gave another answer", program);
+}
+
+/// An open room, from corner to corner.
+fn room(rows: usize, columns: usize, [start, open, finish]: [&str; 3]) -> String {
+    let mut maze = (open.repeat(columns) + "\n").repeat(rows);
+    maze.replace_range(..1, start);
+    maze.replace_range(maze.len() - 2..maze.len() - 1, finish);
+    maze
+}
+
+/// The first is just past 32 MiB, where a buffer that doubles would take 64.
+const SIZES: [(usize, usize); 5] =
+    [(6000, 6000), (1, 4_000_000), (3, 4_000_000), (600_000, 1), (600_000, 3)];
+
+#[test]
+fn shortest_path() {
+    for (rows, columns) in SIZES {
+        let maze = room(rows, columns, ["s", " ", "f"]);
+        let moves = "D".repeat(rows - 1) + &"R".repeat(columns - 1) + "\n";
+        let plain = for_reading(&maze) + for_tiles(rows, columns) + moves.len() * 17 / 16;
+        assert_solves(plain, SHORTEST, &[], &maze, &moves);
+        assert_solves(plain + maze.len(), SHORTEST, &["--draw"], &maze, &moves);
+        let sized = format!("{} {}\n{}", rows, columns, maze);
+        assert_solves(plain, SHORTEST, &[], &sized, &moves);
+    }
+}
+
+#[test]
+fn shortest_path_in_a_stripped_square() {
+    let maze = format!("11000 11000\ns{}f\n", "\n".repeat(10_999));
+    let bytes = for_reading(&maze) + for_tiles(11_000, 11_000);
+    assert_solves(bytes, SHORTEST, &["--length"], &maze, "10999\n");
+}
+
+#[test]
+fn find_path() {
+    for (rows, columns) in SIZES {
+        let maze = room(rows, columns, ["S", ".", "G"]);
+        assert_solves(for_reading(&maze), FIND, &["--unmark"], &maze, "FOUND\n");
+        assert_solves(for_reading(&maze), FIND, &[], maze.trim_end(), "FOUND\n");
+    }
+    let ragged = format!("SG{}\n{}", "#".repeat(5998), "#\n".repeat(5999));
+    assert_solves(for_reading(&ragged) + 6000 * 6000, FIND, &[], &ragged, "FOUND\n");
+}
+
+#[test]
+fn mirror_path() {
+    for (rows, columns) in [(6000, 6000), (3, 4_000_000), (600_000, 3)] {
+        let maze = format!("#.{}\n", "#".repeat(columns - 2)).repeat(rows);
+        assert_solves(for_reading(&maze), MIRROR, &[], &maze, "#|#");
+        let counted = format!("{} {}", rows, maze);
+        assert_solves(for_reading(&counted) + 2 * maze.len(), MIRROR, &[], &counted, "");
+    }
+}
