@@ -27,7 +27,7 @@ def arguments() -> tuple[argparse.Namespace, list[str]]:
     add("program", nargs="?", choices=PROGRAMS, help="default: all three")
     parser.add_source()
     add("--search", choices=SEARCHES, help="the search of find-path that the solver runs")
-    add("--s", dest="search", choices=SEARCHES, help=argparse.SUPPRESS)  # It must not be ambiguous.
+    add("--s", dest="search", choices=SEARCHES, help=argparse.SUPPRESS)  # Or --source would clash.
     add("--cases", type=Path, metavar="PATH", help="a maze, or a folder of NAME.in and NAME.out")
     add("--large", action="store_true", help="add mazes up to 1000x1000 for the two searches")
     add("--fail-fast", action="store_true", help="stop at the first failure")
@@ -63,14 +63,17 @@ def main() -> int:
     with contextlib.ExitStack() as cleanup:
         if options.json:
             cleanup.enter_context(gradescope.recording(board, options.json))
-        source = options.source and build.find(options.source, options.program, options.search)
-        options.search = options.search or (source.search if source else None)
+        source = None
+        if options.source:
+            source = build.find(options.source, options.program, options.search)
+            options.search = options.search or source.search
         chosen = chosen_cases(options, ours=not (source or command))
         board.names = [case.name for case in chosen]
         try:
-            command = cleanup.enter_context(build.compiled(source)) if source else command
+            if source:
+                command = cleanup.enter_context(build.compiled(source))
         except build.CompileError as error:
-            board.add_compile_error(Outcome(str(source.path), "CE", error.lines, error.seconds))
+            board.add_compile_error(Outcome(str(error.path), "CE", error.lines, error.seconds))
         else:
             runner = suite.Runner(command, options.search, options.timeout, board)
             runner.run(chosen, options.fail_fast)

@@ -173,7 +173,7 @@ def main() -> int:
         with build.compiled(source) as command:
             return stress(command, options.search or source.search, options)
     except build.CompileError as error:
-        say("\n    ".join([f"CE: {printable(source.path)} does not compile", *error.lines]))
+        say("\n    ".join([f"CE: {printable(error.path)} does not compile", *error.lines]))
         return 1
 
 

@@ -100,6 +100,13 @@ class Java(Finding):
         for name, search in zip(names, (None, "stack")):
             self.assertEqual(self.find(files, FIND, path=f"{name}.java").search, search)
 
+    def test_a_broken_class_is_not_passed_over(self):
+        broken = SOLVER.replace("{", "{ void unclosed() {", 1)
+        files = {"Solver.java": broken, "Old.java": SOLVER.replace("Solver", "Old")}
+        self.assertEqual(self.find(files).path.name, "Solver.java")
+        files = {"A.java": LAB % (("MazeSolver",) * 2), "B.java": "class MazeSolverWithStack {"}
+        self.assertEqual(self.find(files, FIND, "stack").path.name, "B.java")
+
     def test_two_solvers(self):
         self.assert_two({"a/Solver.java": SOLVER, "b/Solver.java": SOLVER})
         self.assert_two({"Solver.java": SOLVER, "Old.java": SOLVER.replace("Solver", "Old")})

@@ -83,10 +83,15 @@ class Running(CaseTest):
 class Stack(CaseTest):
     def test_a_segfault_names_the_limit_that_the_solver_had(self):
         solver = "sh -c 'ulimit -s; kill -SEGV $$'"
-        for limits, mebibytes in ("-v 1000000", 64), ("-v 200000", 49), ("-s 16384", 16):
+        for limits, mebibytes in ("-v 1000000", 64), ("-v 150000", 49), ("-s 16384", 16):
             shown = self.shell(f"ulimit {limits}; regress.py {FIND} --cases . -- {solver}").stdout
             self.assertIn(f"(SIGSEGV); its stack limit was {mebibytes} MiB", shown)
             self.assertEqual(round(int(shown.split("stdout: ")[1].split()[0]) / 1024), mebibytes)
+
+    def test_a_large_maze_gets_more_under_a_limit_on_memory(self):
+        self.write("one.in", "SG" + "." * 250_000 + "\n")
+        line = f"ulimit -v 1000000; regress.py {FIND} --cases . -- sh -c 'kill -SEGV $$'"
+        self.assertIn("its stack limit was 244 MiB", self.shell(line).stdout)
 
     def test_threads_fit_under_a_limit_on_memory(self):
         command = f"{sys.executable} {self.write('threads.py', THREADS)}"

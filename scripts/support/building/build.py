@@ -16,7 +16,6 @@ from . import java, native, python, sources
 from .sources import Candidate, Recipe
 
 COMPILE_SECONDS = 120
-FINDERS = (java.candidates, native.c_candidates, native.rust_candidates, python.candidates)
 EMPTY_PROGRAMS = {
     ".java": "class Empty { public static void main(String[] args) {} }",
     ".rs": "fn main() {}",
@@ -26,14 +25,19 @@ EMPTY_PROGRAMS = {
 
 
 class CompileError(Exception):
-    def __init__(self, lines: list[str], seconds: float) -> None:
-        self.lines, self.seconds = lines, seconds
+    def __init__(self, path: Path, lines: list[str], seconds: float) -> None:
+        self.path, self.lines, self.seconds = path, lines, seconds
 
 
 def find(path: Path, program: str, search: str | None) -> Candidate:
     """The one solver that a file or a folder holds."""
     submission = sources.submission(path, program)
-    found = [candidate for finder in FINDERS for candidate in finder(submission, search)]
+    found = [
+        *java.candidates(submission, search),
+        *native.c_candidates(submission),
+        *native.rust_candidates(submission),
+        *python.candidates(submission),
+    ]
     found = [candidate for candidate in found if not candidate.is_last_resort] or found
     if not found:
         raise Mistake(f"{path} holds no solver in Java, C++, C, Python or Rust")
@@ -52,7 +56,8 @@ def compiled(candidate: Candidate) -> Iterator[list[str]]:
         if errors := compile_errors(recipe):
             seconds = time.perf_counter() - began
             check_the_compiler(candidate.path.suffix, recipe.attempts[0][0])
-            raise CompileError(excerpts.beginning(errors) + advice_on(errors), seconds)
+            lines = excerpts.beginning(errors) + advice_on(errors)
+            raise CompileError(candidate.path, lines, seconds)
         if candidate.lack:
             raise Mistake(f"{candidate.path} has {candidate.lack}")
         search = f", as --search {candidate.search}" if candidate.search else ""

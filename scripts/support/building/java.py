@@ -70,7 +70,7 @@ class Finder:
         self.statement = STATEMENTS[submission.program]
         self.project = Project(submission.having(".java"))
         self.files = [file for file in self.project.files.values() if self.may_start_in(file)]
-        self.classes = [one for file in self.files for one in file.classes]
+        self.classes = self.of_this_search([one for file in self.files for one in file.classes])
         self.mains = [one for one in self.classes if one.has(MAIN)]
 
     def may_start_in(self, file: JavaFile) -> bool:
@@ -78,17 +78,25 @@ class Finder:
         is_our_driver = any(file.declares(other.driver) for other in STATEMENTS.values())
         return self.submission.may_start_in(file.path) and not is_test and not is_our_driver
 
+    def of_this_search(self, classes: list[JavaClass]) -> list[JavaClass]:
+        """The lab asks for a class for each of two searches, and both may be here."""
+        if not {RECURSIVE, WITH_STACK} <= {one.name for one in classes}:
+            return classes
+        other = RECURSIVE if self.search == "stack" else WITH_STACK
+        return [one for one in classes if one.name != other]
+
     def written_for_the_problem(self) -> list[Candidate]:
         """The programs that read a maze and print our format, and the classes with the method."""
         programs = [one for one in self.mains if self.reads_input(one) and self.says_no_path(one)]
         holders = [one for one in self.classes if self.has_the_method(one)]
         # The method may be a mere part of such a program, or of the statement's own class.
         holders = [one for one in holders if one.file not in self.files_of(programs)]
-        named = [one for one in holders if one.name in self.statement.classes]
+        named = [one for one in holders if one in self.statement_classes()]
         holders = [one for one in holders if one in named or one.file not in self.files_of(named)]
-        if sorted(one.name for one in holders) == [RECURSIVE, WITH_STACK]:
-            wanted = WITH_STACK if self.search == "stack" else RECURSIVE
-            holders = [one for one in holders if one.name == wanted]
+        # If the statement's own class is broken, an old copy must not be tested in its place.
+        used = self.files_of(holders + programs)
+        if not named and any(one.file not in used for one in self.statement_classes()):
+            holders = []
         return [*map(self.under_the_driver, holders), *map(self.as_it_is, programs)]
 
     def any_main(self) -> list[Candidate]:
@@ -102,7 +110,7 @@ class Finder:
         return [self.as_it_is(one) for one in outermost]
 
     def misfit(self) -> Candidate:
-        named = [one.file for one in self.classes if one.name in self.statement.classes]
+        named = [one.file for one in self.statement_classes()]
         file = (named or self.files)[0]
         return Candidate(
             file.path,
@@ -111,6 +119,9 @@ class Finder:
             is_last_resort=not named,
             lack=f"no class with {self.statement.signature}, and no main that reads the maze",
         )
+
+    def statement_classes(self) -> list[JavaClass]:
+        return [one for one in self.classes if one.name in self.statement.classes]
 
     def has_the_method(self, one: JavaClass) -> bool:
         name = re.escape(one.name)

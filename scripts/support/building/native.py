@@ -19,7 +19,7 @@ MAIN = r"\bmain\s*\("
 DEFINES_PATH = r"(\w+|[>&])\s*(?:MirrorPath\s*::\s*)?\bpath\s*\([^(),]+\)\s*(?:const\s*)?\{"
 
 
-def c_candidates(submission: Submission, _search: str | None) -> list[Candidate]:
+def c_candidates(submission: Submission) -> list[Candidate]:
     project = Project(submission)
     files = project.starting_points(C + CPP)
     if submission.program == MIRROR:
@@ -107,7 +107,7 @@ def is_header(path: Path) -> bool:
     return path.suffix.lower() in HEADERS
 
 
-def rust_candidates(submission: Submission, _search: str | None) -> list[Candidate]:
+def rust_candidates(submission: Submission) -> list[Candidate]:
     files = [path for path in submission.having(".rs") if submission.may_start_in(path)]
     mains = [path for path in files if re.search(rf"\bfn\s+{MAIN}", code_of(read_text(path)))]
     return [

@@ -18,7 +18,7 @@ STATEMENT = r"(?m)^(?!(?:def|class|import|from)\b)\w"
 CHECK_SYNTAX = "import py_compile, sys; sys.exit(not py_compile.compile(*sys.argv[1:]))"
 
 
-def candidates(submission: Submission, _search: str | None) -> list[Candidate]:
+def candidates(submission: Submission) -> list[Candidate]:
     files = [path for path in submission.having(".py") if submission.may_start_in(path)]
     codes = {path: COMMENT_OR_STRING.sub(" ", read_text(path)) for path in files}
     imports = {path: imported(code) for path, code in codes.items()}

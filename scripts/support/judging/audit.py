@@ -44,7 +44,9 @@ def expected(case: Case, rules: Rules, maze: bytes) -> str:
     try:
         return statement_answer(case, rules, maze)
     except Mistake as mistake:
-        raise Mistake(f"{case.input} has no saved answer, and gets none: {mistake}") from None
+        raise Mistake(
+            f"{case.input} has no saved answer, and none can be made: {mistake}"
+        ) from None
 
 
 def statement_answer(case: Case, rules: Rules, maze: bytes) -> str:
@@ -62,7 +64,7 @@ def statement_answer(case: Case, rules: Rules, maze: bytes) -> str:
 
 
 def can_be_wrong(case: Case, rules: Rules) -> bool:
-    """Whether the answer came from a person. Our own build is held to it all the same."""
+    """A saved answer can be wrong, but our own build is held to it whatever it is."""
     return bool(case.saved) and not case.is_generated and not rules.exact
 
 

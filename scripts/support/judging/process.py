@@ -90,10 +90,11 @@ def run(
     command: Sequence[str], stdin: bytes, timeout: float, most_output: int, deep_stack: bool
 ) -> Run:
     """Times the command's own process, and then stops all that it left running."""
+    prepare = system.stack_raiser(len(stdin)) if deep_stack else None
     with tempfile.TemporaryFile() as file:
         file.write(stdin)
         file.seek(0)
-        began, child = time.perf_counter(), start(command, file, deep_stack)
+        began, child = time.perf_counter(), start(command, file, prepare)
     with system.stopping_all_of(child):
         watch = Watch(child, most_output)
         # Counting ticks lets Windows see Ctrl-C, and leaves out time spent suspended by Ctrl-Z.
@@ -116,7 +117,9 @@ def run(
     )
 
 
-def start(command: Sequence[str], stdin: IO[bytes], deep_stack: bool) -> subprocess.Popen[bytes]:
+def start(
+    command: Sequence[str], stdin: IO[bytes], prepare: Callable[[], None] | None
+) -> subprocess.Popen[bytes]:
     try:
         return subprocess.Popen(
             command,
@@ -126,7 +129,7 @@ def start(command: Sequence[str], stdin: IO[bytes], deep_stack: bool) -> subproc
             stderr=subprocess.PIPE,
             start_new_session=True,
             # It is one system call, and takes no lock that another thread could hold.
-            preexec_fn=system.stack_raiser() if deep_stack else None,  # noqa: PLW1509
+            preexec_fn=prepare,  # noqa: PLW1509
         )
     except OSError as error:
         raise Mistake(f"cannot run {command[0]!r}: {cause_of(error, command[0])}") from None

@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-MOST_STACK, JUDGES_STACK = 1 << 30, 64 << 20
+MOST_STACK, JUDGES_STACK, STACK_PER_CELL = 1 << 30, 64 << 20, 1 << 10
 
 if sys.platform == "win32":
     import ctypes
@@ -19,12 +19,12 @@ if sys.platform == "win32":
 
     FAULTS = {0xC0000005: "access violation", 0xC00000FD: "stack overflow"}
 
-    def how_it_ended(status: int) -> str:
+    def how_it_ended(status: int, maze_bytes: int) -> str:
         if status in FAULTS:
             return f"exit status {status:#x} ({FAULTS[status]})"
         return f"exit status {status}"
 
-    def stack_raiser() -> Callable[[], None] | None:
+    def stack_raiser(maze_bytes: int) -> Callable[[], None] | None:
         """On Windows the linker fixes a program's stack."""
         return None
 
@@ -62,7 +62,7 @@ else:
     # A parent that ignores this signal would hide every exit status from us.
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
 
-    def how_it_ended(status: int) -> str:
+    def how_it_ended(status: int, maze_bytes: int) -> str:
         ending = f"exit status {status}"
         if status < 0:
             name = next((f" ({known.name})" for known in signal.Signals if known == -status), "")
@@ -71,25 +71,25 @@ else:
         is_segfault = status in (-signal.SIGSEGV, 128 + signal.SIGSEGV)
         if not is_segfault:
             return ending
-        stack = solver_stack_limits()[0]
+        stack = solver_stack_limits(maze_bytes)[0]
         if stack == RLIM_INFINITY:
             return f"{ending}; its stack had no limit"
         return f"{ending}; its stack limit was {stack / (1 << 20):.0f} MiB"
 
-    def stack_wanted() -> int:
-        """It is finite, so that endless recursion crashes soon. Each new thread reserves as much,
-        so under a limit on memory it is a sixteenth, or a judge's stack if four of those fit."""
-        wanted = MOST_STACK
+    def stack_wanted(maze_bytes: int) -> int:
+        """It is finite, so that endless recursion crashes soon. Each new thread reserves as much.
+        So under a limit on memory it is a sixteenth, or up to a third if the maze may need it."""
+        wanted, needed = MOST_STACK, max(JUDGES_STACK, STACK_PER_CELL * maze_bytes)
         for kind in resource.RLIMIT_AS, resource.RLIMIT_DATA:
             if (memory := resource.getrlimit(kind)[0]) != RLIM_INFINITY:
-                wanted = min(wanted, max(memory // 16, min(JUDGES_STACK, memory // 4)))
+                wanted = min(wanted, max(memory // 16, min(needed, memory // 3)))
         return wanted
 
-    @functools.cache
-    def solver_stack_limits() -> tuple[int, int]:
+    def solver_stack_limits(maze_bytes: int) -> tuple[int, int]:
         """The soft and the hard limit for a solver. The system may refuse, so they are tried."""
         soft, hard = own = resource.getrlimit(RLIMIT_STACK)
-        most = stack_wanted() if hard == RLIM_INFINITY else min(hard, stack_wanted())
+        wanted = stack_wanted(maze_bytes)
+        most = wanted if hard == RLIM_INFINITY else min(hard, wanted)
         if soft == RLIM_INFINITY or soft >= most:
             return own
         try:
@@ -99,11 +99,12 @@ else:
         resource.setrlimit(RLIMIT_STACK, own)
         return most, hard
 
-    def stack_raiser() -> Callable[[], None] | None:
+    def stack_raiser(maze_bytes: int) -> Callable[[], None] | None:
         """What a child runs before it becomes the solver. No compiler must inherit the limit."""
-        if solver_stack_limits() == resource.getrlimit(RLIMIT_STACK):
+        limits = solver_stack_limits(maze_bytes)
+        if limits == resource.getrlimit(RLIMIT_STACK):
             return None
-        return functools.partial(resource.setrlimit, RLIMIT_STACK, solver_stack_limits())
+        return functools.partial(resource.setrlimit, RLIMIT_STACK, limits)
 
     def wait(child: subprocess.Popen[bytes]) -> int | None:
         """Waits for the child, and returns the most memory that it held, in bytes."""

@@ -39,7 +39,7 @@ class Solver:
         elif run.timed_out:
             verdict, reason = "TLE", how_it_timed_out(run, self.timeout)
         elif run.status != 0:
-            verdict, reason = "RE", f"ended with {system.how_it_ended(run.status)}"
+            verdict, reason = "RE", f"ended with {system.how_it_ended(run.status, len(maze))}"
         else:
             reason = self.rules.fault(maze, output, answer) or ""
             verdict = "WA" if reason else "AC"
