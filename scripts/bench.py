@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times our programs beside a textbook solver and a tuned one, both in C++.
+"""Times our programs beside two solvers in C++, a plain one and a tuned one.
 
 Compares the answers first. Then runs whole processes in turn, a file on standard input and the
 output thrown away, and keeps each one's best time. A ratio above 1 means that ours is faster.
@@ -26,7 +26,10 @@ if sys.platform == "win32":
 import resource
 
 BASELINES = ROOT / "scripts" / "baselines"
-HEADINGS = ("ours ms", "tuned ms", "textbook ms", "× tuned", "× textbook", "ours MB", "tuned MB")
+# As judges link it. Loading C++'s library would take longer than solving a small maze.
+# Apple's compiler has no such options.
+STATIC_LIBRARIES = [] if sys.platform == "darwin" else ["-static-libstdc++", "-static-libgcc"]
+HEADINGS = ("ours ms", "tuned ms", "plain ms", "× tuned", "× plain", "ours MB", "tuned MB")
 
 
 class Cost(NamedTuple):
@@ -37,7 +40,7 @@ class Cost(NamedTuple):
 def compile_cpp(source: Path, built: Path) -> None:
     progress(f"building {built.name}")
     compiler = os.environ.get("CXX", "g++")
-    command = [compiler, "-O3", "-std=c++17", "-o", str(built), str(source)]
+    command = [compiler, "-O3", "-std=c++17", *STATIC_LIBRARIES, "-o", str(built), str(source)]
     try:
         subprocess.run(command, capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):
@@ -45,7 +48,7 @@ def compile_cpp(source: Path, built: Path) -> None:
 
 
 def deep_stack() -> None:
-    """The textbook FIND-PATH needs it, and nothing else gets it."""
+    """The plain FIND-PATH needs it, and nothing else gets it."""
     most = resource.getrlimit(resource.RLIMIT_STACK)[1]
     resource.setrlimit(resource.RLIMIT_STACK, (most, most))
 
@@ -57,7 +60,7 @@ def run(stopwatch: str, solver: str, maze: Path, stdout: int) -> tuple[Cost, byt
             stdin=stdin,
             stdout=stdout,
             stderr=subprocess.PIPE,
-            preexec_fn=deep_stack if solver.endswith("find-path.textbook") else None,
+            preexec_fn=deep_stack if solver.endswith("find-path.plain") else None,
             check=False,
         )
     if done.returncode != 0:
@@ -85,7 +88,7 @@ def table(program: str, side: int, rounds: int, seed: int, folder: Path) -> None
     solvers = [
         binary(program),
         str(folder / f"{program}.tuned"),
-        str(folder / f"{program}.textbook"),
+        str(folder / f"{program}.plain"),
     ]
     stopwatch, maze = str(folder / "stopwatch"), folder / "maze"
     print_row(f"{program} {side}×{side}", list(HEADINGS))
@@ -97,8 +100,8 @@ def table(program: str, side: int, rounds: int, seed: int, folder: Path) -> None
         progress(f"timing {family}")
         if len({run(stopwatch, solver, maze, subprocess.PIPE)[1] for solver in solvers}) != 1:
             sys.exit(f"bench.py: the answers differ for {program}, {family}, {side}x{side}")
-        ours, tuned, textbook = costs = race(stopwatch, solvers, maze, rounds)
-        ratios.append((tuned.seconds / ours.seconds, textbook.seconds / ours.seconds))
+        ours, tuned, plain = costs = race(stopwatch, solvers, maze, rounds)
+        ratios.append((tuned.seconds / ours.seconds, plain.seconds / ours.seconds))
         cells = [f"{cost.seconds * 1000:.1f}" for cost in costs] + [f"{r:.2f}" for r in ratios[-1]]
         print_row(family, cells + [f"{cost.peak_bytes / 1e6:.1f}" for cost in (ours, tuned)])
     means = [f"{geometric_mean(column):.2f}" for column in zip(*ratios)]
@@ -119,8 +122,8 @@ def main() -> int:
         compile_cpp(BASELINES / "stopwatch.cpp", Path(folder, "stopwatch"))
         for program in programs:
             compile_cpp(BASELINES / f"{program}.tuned.cpp", Path(folder, f"{program}.tuned"))
-            textbook = SOLVERS / program / "accepted" / "textbook.cpp"
-            compile_cpp(textbook, Path(folder, f"{program}.textbook"))
+            plain = SOLVERS / program / "accepted" / "textbook.cpp"
+            compile_cpp(plain, Path(folder, f"{program}.plain"))
         for side in options.side:
             for program in programs:
                 table(program, side, options.rounds, options.seed, Path(folder))

@@ -12,6 +12,8 @@ Families for find-path and shortest-path:
   snake         one corridor, to and fro along the rows
   column-snake  the same along the columns
   split         10% walls, and a diagonal one that leaves no path
+  wide-snake    one corridor two cells wide, to and fro along the rows
+  stairs        one wide corridor, to and fro between diagonal walls
 
 Families for mirror-path:
   random        mirrors of any density, some inner walls, and the openings anywhere

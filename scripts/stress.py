@@ -40,18 +40,21 @@ from support.terminal import (
 )
 
 SMALLEST_SIDE = {MIRROR: 3, FIND: 2, SHORTEST: 2}
+# Choosing among more families would change the mazes that a seed gives.
+FAMILIES_LEFT_OUT = ("wide-snake", "stairs")
 
 
 def mazes(program: str, how_many: int, max_size: int, random: Random) -> Iterator[bytes]:
     """Their sides grow, slowly at first, and the last ones reach `max_size`."""
     least = SMALLEST_SIDE[program]
+    choices = [name for name in families(program) if name not in FAMILIES_LEFT_OUT]
     for number in range(1, how_many + 1):
         done = number / how_many
         longer = min(max_size, least + int((max_size - least + 2) * done * (1 + 3 * done) / 4))
         shorter = random.randint(1 if program == FIND else least, longer)
         shapes = [(longer, longer), *[(longer, shorter), (shorter, longer)] * 2]
         rows, columns = shapes[0] if program == SHORTEST else random.choice(shapes)
-        family = random.choice(families(program)) if number % 3 == 0 else "random"
+        family = random.choice(choices) if number % 3 == 0 else "random"
         maze = generate(program, family, rows, columns, random.getrandbits(32))
         # A half turn leaves a mirror as it is, and moves the ends that a family has fixed.
         yield maze if random.random() < 0.5 else maze[-2::-1] + b"\n"

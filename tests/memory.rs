@@ -6,7 +6,7 @@ use common::{FIND, MIRROR, SHORTEST};
 
 /// What every program may take for this input.
 fn for_reading(maze: &str) -> usize {
-    6_000_000 + maze.len() + maze.len() / 16 + 100 * maze.matches('\n').count()
+    6_000_000 + maze.len() + maze.len() / 8 + 100 * maze.matches('\n').count()
 }
 
 fn for_tiles(rows: usize, columns: usize) -> usize {
@@ -39,7 +39,7 @@ fn shortest_path() {
     for (rows, columns) in SIZES {
         let maze = room(rows, columns, ["s", " ", "f"]);
         let moves = "D".repeat(rows - 1) + &"R".repeat(columns - 1) + "\n";
-        let plain = for_reading(&maze) + for_tiles(rows, columns) + moves.len() * 17 / 16;
+        let plain = for_reading(&maze) + for_tiles(rows, columns) + moves.len();
         assert_solves(plain, SHORTEST, &[], &maze, &moves);
         assert_solves(plain + maze.len(), SHORTEST, &["--draw"], &maze, &moves);
         let sized = format!("{} {}\n{}", rows, columns, maze);

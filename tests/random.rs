@@ -87,12 +87,12 @@ fn many_branches_at_the_depth_of_the_recursion() {
     assert_agrees(FIND, &["--unmark"], &text(&grid));
 }
 
-/// The tiles take over at 65,536 cells, so these sizes lie on both sides of that.
+/// The tiles take over at 16,384 cells, so these sizes lie on both sides of that.
 #[test]
 fn shortest_paths_through_corridors_and_crowds() {
     let mut random = Random(6);
     for round in 0..90 {
-        let (rows, columns) = (2 + random.below(500), 2 + random.below(500));
+        let (rows, columns) = (2 + random.below(300), 2 + random.below(300));
         let holes = random.pick(&[0, 5, 200]);
         let grid = match round % 3 {
             0 => scattered(&mut random, rows, columns, 33, &['#']),

@@ -597,7 +597,7 @@ mod shell {
     fn read_up_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
         let (mut source, mut bytes) = (source.take(MAX_BYTES as u64 + 1), Vec::new());
         loop {
-            let piece = bytes.len() / 16 + (64 << 10);
+            let piece = (bytes.len().next_power_of_two() / 16).max(64 << 10);
             bytes.reserve_exact(piece + 64);
             if source.by_ref().take(piece as u64).read_to_end(&mut bytes)? < piece {
                 bytes.shrink_to_fit();

@@ -71,32 +71,34 @@ impl Grid {
 ///
 /// Reflection is reversible, so a beam that came in from outside cannot loop, and any other can
 /// only loop through the first mirror that it met. It crosses a cell at most once on each axis.
-pub fn trace(grid: &mut Grid, start: Place, (mut down, mut right): Heading) -> Option<Place> {
-    assert!(down.abs() + right.abs() == 1, "a heading is up, down, left or right");
-    let (mut at, stride) = (grid.index(start), grid.columns + 1);
+#[inline(never)] // Its loop needs all the registers it can get.
+pub fn trace(grid: &mut Grid, start: Place, mut heading: Heading) -> Option<Place> {
+    assert!(heading.0.abs() + heading.1.abs() == 1, "a heading is up, down, left or right");
+    let (start, stride) = (grid.index(start), grid.columns + 1);
     let cells = &mut grid.cells[..];
-    // What a step adds to a cell's index. A step up from the top row wraps past every cell.
-    let step = |down: isize, right: isize| (down * stride as isize + right) as usize;
-    let mut first_turn = None;
+    // What a step adds to a cell's index. Up from the top row wraps round, past every cell.
+    let step = |(down, right): Heading| (down * stride as isize + right) as usize;
+    let pen = |(down, _): Heading| if down == 0 { &ALONG_ROW } else { &ALONG_COLUMN };
+
+    let (mut at, mut first_turn) = (start, None);
     let end = loop {
-        let pen = if down == 0 { &ALONG_ROW } else { &ALONG_COLUMN };
-        at = draw_straight(cells, at, step(down, right), pen);
+        at = draw_straight(cells, at, step(heading), pen(heading));
         let mirror = match cells.get(at) {
-            None | Some(&OUTSIDE) => break at.wrapping_sub(step(down, right)),
+            None | Some(&OUTSIDE) => break at.wrapping_sub(step(heading)),
             Some(&WALL) => break at,
             Some(&mirror) => mirror,
         };
-        match first_turn {
-            None => first_turn = Some((at, down, right)),
-            Some(turn) if turn == (at, down, right) => return None,
-            Some(_) => {}
+        let turn = (at, step(heading));
+        if first_turn == Some(turn) {
+            return None;
         }
+        first_turn.get_or_insert(turn);
+
         // A `/` swaps right with up, and left with down.
         // A `\` swaps right with down, and left with up.
-        let reflected = if mirror == SLASH { (-right, -down) } else { (right, down) };
-        down = reflected.0;
-        right = reflected.1;
-        at = at.wrapping_add(step(down, right));
+        let (down, right) = heading;
+        heading = if mirror == SLASH { (-right, -down) } else { (right, down) };
+        at = at.wrapping_add(step(heading));
     };
     Some((end / stride, end % stride))
 }
@@ -501,7 +503,7 @@ mod shell {
     fn read_up_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
         let (mut source, mut bytes) = (source.take(MAX_BYTES as u64 + 1), Vec::new());
         loop {
-            let piece = bytes.len() / 16 + (64 << 10);
+            let piece = (bytes.len().next_power_of_two() / 16).max(64 << 10);
             bytes.reserve_exact(piece + 64);
             if source.by_ref().take(piece as u64).read_to_end(&mut bytes)? < piece {
                 bytes.shrink_to_fit();

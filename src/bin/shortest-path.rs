@@ -335,8 +335,8 @@ mod parse {
     use crate::shape::{self, Shape};
     use crate::{layout, tiles::Tiles, Grid, Place};
 
-    /// Up to here, the search above the cut takes less time than starting the program.
-    const MOST_PLAIN_CELLS: usize = 1 << 16;
+    /// Up to here, the search above the cut adds at most a quarter to a run's time.
+    const MOST_PLAIN_CELLS: usize = 1 << 14;
 
     pub struct Maze {
         pub tiles: Tiles,
@@ -997,7 +997,7 @@ mod shell {
     fn read_up_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
         let (mut source, mut bytes) = (source.take(MAX_BYTES as u64 + 1), Vec::new());
         loop {
-            let piece = bytes.len() / 16 + (64 << 10);
+            let piece = (bytes.len().next_power_of_two() / 16).max(64 << 10);
             bytes.reserve_exact(piece + 64);
             if source.by_ref().take(piece as u64).read_to_end(&mut bytes)? < piece {
                 bytes.shrink_to_fit();

@@ -76,7 +76,7 @@ def marks_by_stack(maze, order):
 def marks_by_queue(maze):
     cells, marks = cells_of(maze), [reference.locate(maze.splitlines(), "s")]
     for at in marks:
-        if "f" in map(cells.get, marks):
+        if cells[at] == "f":
             break
         marks += [c for c in around(at, "SWEN") if cells.get(c, "*") != "*" and c not in marks]
     return marks
@@ -212,14 +212,15 @@ Cells visited: 4
 
     def test_the_walk_back_gives_the_moves_and_the_maze_its_distances(self):
         expected = """\
+take 1,1: the finish
 walk back from 1,1
   back to 1,0: move 2 is R
   back to 0,0: move 1 is D
 
 Distance from s:
-0 1 .
+0 1 2
 1 2 *
-Cells visited: 4
+Cells visited: 5
 """
         self.assertIn(expected, self.watch(SHORTEST, "s  \n f*\n"))
 

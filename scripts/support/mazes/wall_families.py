@@ -89,11 +89,21 @@ def braided(rows: int, columns: int, random: Random) -> Grid:
     return grid
 
 
-def snake(rows: int, columns: int, random: Random) -> Grid:
+def snake(rows: int, columns: int, random: Random, width: int = 1) -> Grid:
     grid = scatter(rows, columns, 0, b"", random)
-    for turn, row in enumerate(grid[1:-1:2]):
+    for turn, row in enumerate(grid[width : -1 : width + 1]):
         row[:] = b"#" * columns
         row[0 if turn % 2 else -1] = OPEN
+    return grid
+
+
+def stairs(rows: int, columns: int, random: Random) -> Grid:
+    """On a diagonal, row + column is the same. Each wall has a door at one end, in turn."""
+    grid = scatter(rows, columns, 0, b"", random)
+    for turn, diagonal in enumerate(range(7, rows + columns - 2, 8)):
+        crossed = range(max(0, diagonal - columns + 1), min(rows, diagonal + 1))
+        for row in crossed[1:] if turn % 2 else crossed[:-1]:
+            grid[row][diagonal - row] = WALL
     return grid
 
 
@@ -116,4 +126,6 @@ FAMILIES: dict[str, Callable[[int, int, Random], Grid]] = {
     "snake": snake,
     "column-snake": lambda rows, columns, random: transposed(snake(columns, rows, random)),
     "split": split,
+    "wide-snake": lambda rows, columns, random: snake(rows, columns, random, width=2),
+    "stairs": stairs,
 }

@@ -46,6 +46,12 @@ TAKE_DEAD_END = replace(
     sentence="Take {at} from the queue: a dead end, with no new cell beside it.",
     look="dead-end",
 )
+TAKE_FINISH = replace(
+    TAKE,
+    text="take {at}: the finish",
+    sentence="Take {at} from the queue: it is the finish, so the search stops.",
+    line="stop",
+)
 WALK_FROM = Action(
     "walk back from {at}",
     "Walk back from the finish, {at}: each cell knows which one added it.",
@@ -67,9 +73,10 @@ ALGORITHM = Algorithm(
     opening="Cells wait in a queue, so the search spreads from s, one distance at a time.",
     lines={
         "start": "mark the start and add it to a queue",
-        "loop": "until the finish is marked:",
+        "loop": "repeat:",
         "fail": "  if the queue is empty: NO PATH",
         "take": "  take the cell at the front",
+        "stop": "  if it is the finish, stop",
         "each": "  for the moves D, L, R, U:",
         "add": "    if open and new, mark and add",
         "walk": "walk back from the finish",
@@ -86,12 +93,15 @@ def run(maze: Maze) -> Run:
     start, finish = maze.find("s")[0], maze.find("f")[0]
     steps = [Step(FIRST_ADD, start)]
     queue, added = deque([start]), {start: steps[0]}
-    while finish not in added:
+    while True:
         if not queue:
             steps.append(Step(EMPTY, steps[-1].at))
             return Run(ALGORITHM, steps, NO_PATH + "\n")
         at = queue.popleft()
         distance = added[at].number
+        if at == finish:
+            steps.append(Step(TAKE_FINISH, at, number=distance))
+            break
         around = {move: moved(at, MOVES[move]) for move in "DLRU"}
         onward = {
             move: cell
