@@ -129,6 +129,20 @@ fn breadth_first_paths_take_any_graph() {
     Command::new(compile("any-graph", &(search(SHORTEST) + main))).assert().code(0);
 }
 
+#[test]
+fn the_tiles_can_be_copied_out_too() {
+    let source = source(SHORTEST);
+    let tiles = &source[source.find("mod tiles").unwrap()..source.find("// The rest of").unwrap()];
+    let main = r#"fn main() {
+        let rows: [&[u8]; 2] = [b".#.", b"..."];
+        let moves = tiles::Tiles::new(&rows, 3, |cell| cell == b'#').solve((0, 0), (0, 2));
+        assert_eq!(moves.unwrap(), "DRRU");
+    }"#;
+    // A main need not use all of the module.
+    let copied = format!("{}#[allow(dead_code)]\n{}{}", search(SHORTEST), tiles, main);
+    Command::new(compile("tiles-alone", &copied)).assert().code(0);
+}
+
 /// People's mains share the top level with the search, so a new name there can break one.
 #[test]
 fn a_main_may_bring_the_usual_imports_and_names() {
