@@ -143,7 +143,7 @@ fn find_path_with_stack(grid: &mut Grid, start: usize) -> bool {
     false
 }
 
-/// Searches from the open cell `at`, and leaves the cells just as the recursion would.
+/// Searches from the open cell `start`, and leaves the cells just as the recursion would.
 ///
 /// A closed cell never opens again. So on backing into a cell, the first direction that is still
 /// open is the very one that the recursion would try next.
