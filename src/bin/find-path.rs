@@ -10,9 +10,9 @@
 //! ```
 //!
 //! FIND-PATH is recursive, but a corridor can be longer than any call stack. Past a fixed depth a
-//! loop takes over, which keeps the way back in the cells themselves.
+//! loop takes over, which needs no stack: it writes in each cell the direction that it came by.
 //!
-//! Time is linear in the cells, and memory is a byte a cell. The explicit stack adds 4 bytes for
+//! Time is linear in the cells, and memory is a byte a cell. The explicit stack adds a number for
 //! each cell that waits on it.
 
 /// The search that runs when no option is given, as on a judge.
@@ -25,6 +25,7 @@ pub const OPEN: u8 = b'.';
 pub const WALLS: [u8; 3] = [b'#', b'X', b'*'];
 pub const MARKED: u8 = b'+';
 pub const UNMARKED: u8 = b'x';
+/// What lies past the end of a row. It is a line end so that the grid can be printed as it is.
 const OUTSIDE: u8 = b'\n';
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,8 +40,9 @@ pub enum Search {
 pub type Place = (usize, usize);
 
 pub struct Grid {
-    /// The rows, each filled out with `OUTSIDE` to `stride`, which is longer than any of them.
+    /// The rows one after another, each followed by at least one `OUTSIDE`.
     cells: Vec<u8>,
+    /// How far it is in `cells` from one row to the next.
     stride: usize,
 }
 
@@ -73,7 +75,8 @@ impl Grid {
         row * self.stride + column
     }
 
-    /// North, east, south and west of a cell. North of the top row wraps past every cell.
+    /// North, east, south and west of a cell. West of a row is the `OUTSIDE` that ends the row
+    /// above. An index below 0 wraps round to a huge one, for which `get` gives `None`.
     fn around(&self, at: usize) -> [usize; 4] {
         [at.wrapping_sub(self.stride), at + 1, at + self.stride, at.wrapping_sub(1)]
     }
@@ -102,7 +105,7 @@ pub fn solve(grid: &mut Grid, start: Place, search: Search) -> bool {
     found
 }
 
-/// FIND-PATH. A cell that it backs out of is left as `dead_end`.
+/// FIND-PATH. A cell that it backs out of becomes `dead_end`: still `MARKED`, unless it unmarks.
 fn find_path(grid: &mut Grid, at: usize, dead_end: u8, depth: usize) -> bool {
     /// This many calls fit well inside a 1 MB stack, even in an unoptimised build.
     const MAX_DEPTH: usize = 2000;
@@ -125,10 +128,10 @@ fn find_path(grid: &mut Grid, at: usize, dead_end: u8, depth: usize) -> bool {
     false
 }
 
-/// The lab's second search. A cell is marked when it is popped, so it can be pushed more than once,
-/// but only once by each neighbour.
+/// The search with a stack of its own, from an open cell. The last neighbour pushed, west, is the
+/// first to be visited. A cell is marked when it is popped, so each neighbour can push it once.
 fn find_path_with_stack(grid: &mut Grid, start: usize) -> bool {
-    let mut stack = vec![start as u32];
+    let mut stack = vec![start as u32]; // Half the memory of a `usize`.
     while let Some(at) = stack.pop().map(|at| at as usize) {
         if grid.cells[at] == GOAL {
             return true;
@@ -145,10 +148,10 @@ fn find_path_with_stack(grid: &mut Grid, start: usize) -> bool {
 
 /// Searches from the open cell `start`, and leaves the cells just as the recursion would.
 ///
-/// A closed cell never opens again. So on backing into a cell, the first direction that is still
-/// open is the very one that the recursion would try next.
+/// The *trail* is the cells whose calls would still be running. A visited cell never opens again.
+/// So back in a cell, the first direction still open is the one that the recursion would try next.
 fn find_path_in_a_loop(grid: &mut Grid, start: usize, dead_end: u8) -> bool {
-    // What a step north, east, south or west adds to a cell's index.
+    // The indexes around 0 are what a step north, east, south or west adds to any index.
     let steps = grid.around(0);
     let (cells, mut at) = (&mut grid.cells[..], start);
     // A cell on the trail holds the direction of the step into it, 0 for north to 3 for west.
@@ -176,8 +179,8 @@ fn find_path_in_a_loop(grid: &mut Grid, start: usize, dead_end: u8) -> bool {
     }
     // A goal was found, so the trail is the path.
     for cell in cells {
-        let is_on_the_trail = *cell < 4;
-        *cell = if is_on_the_trail { MARKED } else { *cell };
+        let holds_a_direction = *cell < 4;
+        *cell = if holds_a_direction { MARKED } else { *cell };
     }
     true
 }

@@ -9,7 +9,7 @@
 //!     ##.###      ##|###
 //! ```
 //!
-//! The maze is one run of bytes, drawn on in place, and its line ends lie outside it on both sides.
+//! The beam goes straight, drawing, until it meets a mirror. There it turns, and so on.
 //! Time is linear in the cells, and memory is a byte a cell.
 
 // The cells. Any ASCII characters will do.
@@ -28,7 +28,7 @@ pub type Place = (usize, usize);
 pub type Heading = (isize, isize);
 
 pub struct Grid {
-    /// The rows, each followed by `OUTSIDE`.
+    /// The rows, each followed by `OUTSIDE`. So a beam that leaves to the left or right meets that.
     cells: Vec<u8>,
     columns: usize,
 }
@@ -55,7 +55,11 @@ impl Grid {
 
     /// The way in from a place on the boundary. It is diagonal in a corner, and (0, 0) inside.
     pub fn inwards(&self, (row, column): Place) -> Heading {
-        let away = |at, count| (at == 0) as isize - (at + 1 == count) as isize;
+        let away = |at, count| match (at == 0, at + 1 == count) {
+            (true, false) => 1,
+            (false, true) => -1,
+            _ => 0,
+        };
         (away(row, self.cells.len() / (self.columns + 1)), away(column, self.columns))
     }
 
@@ -69,20 +73,21 @@ impl Grid {
 /// Shines a beam into the cell `start`, and draws it. Returns where it ended: on a wall, or on the
 /// last cell before it left the grid. `None` if it goes round for ever.
 ///
-/// Reflection is reversible, so a beam that came in from outside cannot loop, and any other can
-/// only loop through the first mirror that it met. It crosses a cell at most once on each axis.
-#[inline(never)] // Its loop needs all the registers it can get.
+/// A beam's way can be followed backwards too, so two ways never merge. A beam from outside thus
+/// cannot loop. One that starts inside can, but only by coming back to its first turn.
+#[inline(never)] // The compiler makes a faster loop in a function of its own.
 pub fn trace(grid: &mut Grid, start: Place, mut heading: Heading) -> Option<Place> {
     assert!(heading.0.abs() + heading.1.abs() == 1, "a heading is up, down, left or right");
     let (start, stride) = (grid.index(start), grid.columns + 1);
     let cells = &mut grid.cells[..];
-    // What a step adds to a cell's index. Up from the top row wraps round, past every cell.
+    // What a step adds to a cell's index. With `wrapping_add`, a negative one subtracts, and an
+    // index below 0 becomes a huge one, for which `get` gives `None`.
     let step = |(down, right): Heading| (down * stride as isize + right) as usize;
-    let pen = |(down, _): Heading| if down == 0 { &ALONG_ROW } else { &ALONG_COLUMN };
+    let pen_for = |(down, _): Heading| if down == 0 { &ALONG_ROW } else { &ALONG_COLUMN };
 
     let (mut at, mut first_turn) = (start, None);
     let end = loop {
-        at = draw_straight(cells, at, step(heading), pen(heading));
+        at = draw_straight(cells, at, step(heading), pen_for(heading));
         let mirror = match cells.get(at) {
             None | Some(&OUTSIDE) => break at.wrapping_sub(step(heading)),
             Some(&WALL) => break at,
@@ -115,13 +120,13 @@ fn draw_straight(cells: &mut [u8], mut at: usize, step: usize, pen: &Pen) -> usi
     at
 }
 
-/// What each cell becomes under the beam, or 0 if the beam cannot go straight through it.
-/// Crossings come at random, so a table is faster here than a branch.
+/// A table of what each character becomes under the beam, or 0 if the beam cannot go straight
+/// through it. Looking that up is faster than asking with `if`.
 type Pen = [u8; 256];
-const ALONG_ROW: Pen = pen(HORIZONTAL, VERTICAL);
-const ALONG_COLUMN: Pen = pen(VERTICAL, HORIZONTAL);
+const ALONG_ROW: Pen = make_pen(HORIZONTAL, VERTICAL);
+const ALONG_COLUMN: Pen = make_pen(VERTICAL, HORIZONTAL);
 
-const fn pen(stroke: u8, other_stroke: u8) -> Pen {
+const fn make_pen(stroke: u8, other_stroke: u8) -> Pen {
     let mut pen = [0; 256];
     pen[OPEN as usize] = stroke;
     pen[stroke as usize] = stroke;

@@ -14,7 +14,7 @@
 //! back. So it reaches all cells 1 move away, then all cells 2 moves away, and so on. Each cell
 //! remembers the one that it was reached from, and these lead back from the finish to the start.
 //!
-//! Time is linear in the cells. Memory is 10 bytes a cell, and 17 for each move.
+//! Time is linear, and memory 10 bytes a cell. Large mazes go to `tiles`, below the cut.
 
 /// Row and column, counted from 0.
 pub type Place = (usize, usize);
@@ -90,14 +90,15 @@ impl Grid {
     /// The letters of the moves along a path.
     pub fn moves(&self, path: &[Place]) -> String {
         let letter = |from, to| {
-            let found = MOVES.iter().find(|&&(_, step)| self.step(from, step) == Some(to));
-            found.expect("two places on the path are not one move apart").0
+            let way = MOVES.iter().find(|(_, step)| self.step(from, *step) == Some(to));
+            let &(letter, _) = way.expect("a step of the path is no move");
+            letter
         };
         path.windows(2).map(|pair| letter(pair[0], pair[1])).collect()
     }
 }
 
-/// Shortest paths in a graph. A vertex is a number or a pair of vertices, such as a `Place`,
+/// Shortest paths in a graph. A vertex is where you are: a number, a `Place`, or a pair such as
 /// `(floor, place)` or `(place, walls_broken)`. Search first, and then ask.
 pub struct BreadthFirstPaths<V> {
     size: V,
@@ -108,8 +109,8 @@ pub struct BreadthFirstPaths<V> {
 }
 
 impl<V: numbering::Vertex> BreadthFirstPaths<V> {
-    /// `size` has the shape of a vertex, and says how many values each part takes: `grid.size` for
-    /// a place, or `(grid.size, 4)` for a place and a heading. A vertex past it is never reached.
+    /// `size` says how many values each part of a vertex takes: `grid.size` for a place, or
+    /// `(grid.size, 4)` for a place and a heading. A vertex past it is never reached.
     pub fn new(size: V) -> Self {
         let count = V::count(size);
         assert!(count <= u32::MAX as usize, "there are too many vertices");
@@ -190,8 +191,7 @@ impl<V: numbering::Vertex> BreadthFirstPaths<V> {
     }
 }
 
-/// Numbers the vertices from 0, as cells are numbered row by row: in a size of `(3, 10)`, the
-/// vertex `(2, 7)` has the number 27.
+/// Numbers the vertices row by row. In a size of `(3, 10)`, the vertex `(2, 7)` is number 27.
 pub mod numbering {
     pub trait Vertex: Copy {
         fn count(size: Self) -> usize;
@@ -212,6 +212,7 @@ pub mod numbering {
         }
     }
 
+    /// Any pair counts as a row and a column.
     impl<A: Vertex, B: Vertex> Vertex for (A, B) {
         fn count((rows, columns): Self) -> usize {
             A::count(rows) * B::count(columns)

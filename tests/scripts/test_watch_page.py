@@ -93,7 +93,7 @@ class Page(ScriptTest):
         path = {(0, 0), (1, 0), (2, 0), (2, 1), (3, 1), (3, 2)}
         for search, step, entries, waiting in (
             (SEARCHES[2], 11, ["(3,1)", "(2,2)", "(0,1)"], {(3, 1), (2, 2), (0, 1)}),
-            (SEARCHES[3], 6, ["(0,1):1", "(2,0):2"], {(0, 1), (2, 0)}),
+            (SEARCHES[3], 6, ["(0,1) at 1", "(2,0) at 2"], {(0, 1), (2, 0)}),
         ):
             self.open(*search, step=step)
             self.assertEqual(self.browser.texts("#entries li"), entries)

@@ -40,10 +40,10 @@ TAKE = Action(
     look="visited",
     removes=True,
 )
-TAKE_DEAD_END = replace(
+TAKE_WITH_NOTHING_NEW = replace(
     TAKE,
     text="take {at}: nothing to add",
-    sentence="Take {at} from the queue: a dead end, with no new cell beside it.",
+    sentence="Take {at} from the queue. No cell beside it is new, so there is nothing to add.",
     look="dead-end",
 )
 TAKE_FINISH = replace(
@@ -81,10 +81,15 @@ ALGORITHM = Algorithm(
         "add": "    if open and new, mark and add",
         "walk": "walk back from the finish",
     },
-    legend={"waiting": "in the queue", "visited": "taken", "dead-end": "dead end", "path": "path"},
+    legend={
+        "waiting": "in the queue",
+        "visited": "taken",
+        "dead-end": "nothing to add",
+        "path": "path",
+    },
     numbers="distance from s",
     list_title="Queue with distances, front first",
-    entry="{at}:{number}",
+    entry="{at} at {number}",
     is_queue=True,
 )
 
@@ -108,7 +113,7 @@ def run(maze: Maze) -> Run:
             for move, cell in around.items()
             if maze.cell(cell) in (" ", "f") and cell not in added
         }
-        steps.append(Step(TAKE if onward else TAKE_DEAD_END, at, number=distance))
+        steps.append(Step(TAKE if onward else TAKE_WITH_NOTHING_NEW, at, number=distance))
         for move, cell in onward.items():
             action = ADD_FINISH if cell == finish else ADD
             added[cell] = Step(action, cell, at, move, distance + 1, depth=1)
