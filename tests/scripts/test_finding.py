@@ -78,8 +78,13 @@ class Java(Finding):
         self.assert_finds("A.solve", {"A.java": f"class A {{ {SOLVE} }}", "Menu.java": menu})
 
     def test_a_program_that_prints_our_format_runs_as_it_is(self):
-        main = READER % 'System.out.println("NO PATH");'
+        main = READER % 'Integer.parseInt(key[0]); System.out.println("NO PATH");'
         self.assert_finds("Solver.main", {"Solver.java": f"class Solver {{ {SOLVE} {main} }}"})
+
+    def test_a_main_that_talks_to_a_person_is_a_demonstration(self):
+        for code in 'say("NO PATH FOUND");', 'int row = keys.nextInt(); say("NO PATH");':
+            text = f"class Solver {{ {SOLVE} {READER % code} }}"
+            self.assert_finds("Solver.solve", {"Solver.java": text})
 
     def test_helpers_are_no_solvers(self):
         solver = "class Solver { static String solve(char[][] g) { return Search.solve(g); } }"
@@ -122,6 +127,7 @@ class Others(Finding):
         made = "cmake-build-debug/CMakeFiles/Id.cpp"
         self.assert_starts_in("a.cc", {"a.cc": "int main() {}", "b.cpp": helper, made: "main() {}"})
         self.assert_starts_in("b.rs", {"a.rs": "fn f<'a>() {}", "b.rs": "fn main() {}"})
+        self.assert_starts_in("main.rs", dict.fromkeys(["build.rs", "src/main.rs"], "fn main() {}"))
         self.assert_two({"a.c": "int main() {}", "b.cpp": "int main() {}"})
 
     def test_topcoder_s_class(self):
@@ -138,6 +144,24 @@ class Others(Finding):
         self.assert_starts_in("a.py", {**files, "tests.py": "import unittest\nunittest.main()"})
         self.assert_two({"a.py": "import b\nprint(1)", "b.py": "if __name__ == '__main__': f()"})
         self.assertIn("definitions", self.find({"a.py": '"""A\nnote."""\ndef f(): pass'}).lack)
+
+    def test_python_that_is_not_the_solver(self):
+        files = {
+            "a.py": "import sys; from lib import b; print(b.X)",
+            "lib/b.py": "X = input()",
+            "setup.py": "setup()",
+            "env/pyvenv.cfg": "",
+            "env/bin/tool.py": "input()",
+        }
+        self.assert_starts_in("a.py", files)
+        self.assert_starts_in("Solver.java", {"Solver.java": SOLVER, "plot.py": "print(1)"})
+
+    def test_topcoder_s_class_in_python(self):
+        text = "TURNS = 2\nclass MirrorPath:\n    def path(self, map): pass\n"
+        demonstration = {"a.py": text, "b.py": "import a\nprint(a.MirrorPath().path([]))"}
+        self.assert_finds("MirrorPath.path", demonstration, MIRROR)
+        self.assert_finds("the program", {"a.py": f"{text}print(input())"}, MIRROR)
+        self.assert_finds("the program", {"a.py": text, "b.py": "import a\ninput()"}, MIRROR)
 
     def test_nothing(self):
         self.assertRaisesRegex(Mistake, "no solver", self.find, {"notes.txt": SOLVER})

@@ -54,11 +54,19 @@ class Source(ScriptTest):
         )
 
     def test_topcoder_s_class_in_cpp(self):
-        self.regress(MIRROR, self.write("my own.cpp", (METHODS / "MirrorPath.cpp").read_text()))
+        text = (METHODS / "MirrorPath.cpp").read_text().replace("signed main(", "main(")
+        self.regress(MIRROR, self.write("my own.cpp", text))
+
+    def test_topcoder_s_class_in_python(self):
+        self.write("mine/rows.py", 'ROWS = "#|#", "#`-", "###"')
+        method = "def path(self, map): print(map); return rows.ROWS[: len(map)]"
+        tests = "if __name__ == '__main__': run_the_examples()"
+        self.write("mine/a.py", f"import rows\nclass MirrorPath:\n  {method}\n{tests}")
+        self.regress(MIRROR, "mine/a.py")
 
     def test_c_and_cpp_in_several_files(self):
         for suffix in "c", "cpp":
-            self.write(f"{suffix}/include/say.h", "void say(void);")
+            self.write(f"{suffix}/include/say.h", "#ifdef ONLINE_JUDGE\nvoid say(void);\n#endif")
             say = f'#include <stdio.h>\nvoid say(void) {{ printf("{ANSWER}"); }}'
             self.write(f"{suffix}/say.{suffix}", say)
             self.write(f"{suffix}/main.{suffix}", '#include "say.h"\nint main() { say(); }')
@@ -77,6 +85,7 @@ class Source(ScriptTest):
             ("a.java", "class A { void f() { static int solve() {} }", "a.java:1: error"),
             ("a.cpp", "int main() { return x; } // \033[2J", "a.cpp:1:21: error"),
             ("a.rs", "fn main() { x }", "error[E0425]"),
+            ("b.rs", "fn main() { mine::run() }", "build it with Cargo"),
             ("a.py", "def f(:\n", "SyntaxError"),
         ]:
             shown = self.regress(FIND, self.write(name, text), status=1).stdout
@@ -87,10 +96,12 @@ class Source(ScriptTest):
     def test_a_compiler_that_is_missing_or_broken_is_no_compile_error(self):
         self.write("a.c", "int main() {}")
         self.write("Solver.java", SOLVER)
+        self.write("crash", "printf '#\\n# No memory\\n'; exit 1")
         for name, variables, words in [
             ("a.c", {"PATH": "", "CC": ""}, "gcc is not on the PATH"),
             ("Solver.java", {"PATH": ""}, "javac is not on the PATH"),
             ("a.c", {"CC": "false"}, "cannot compile anything"),
+            ("a.c", {"CC": "sh crash"}, "anything: No memory"),
         ]:
             done = self.regress(SHORTEST, name, status=2, **variables)
             self.assertEqual((done.stdout, done.stderr.count("\n")), ("", 1))

@@ -52,7 +52,8 @@ def find(path: Path, program: str, search: str | None) -> Candidate:
 def compiled(candidate: Candidate) -> Iterator[list[str]]:
     """The command that runs the solver. It lasts as long as this context."""
     with tempfile.TemporaryDirectory(prefix="solver-") as name:
-        began, recipe = time.perf_counter(), candidate.recipe(Path(name))
+        began = time.perf_counter()
+        recipe = candidate.recipe(Path(name))
         if errors := compile_errors(recipe):
             seconds = time.perf_counter() - began
             check_the_compiler(candidate.path.suffix, recipe.attempts[0][0])
@@ -70,7 +71,8 @@ def compile_errors(recipe: Recipe) -> str | None:
     progress("compiling")
     runs = []
     for command in recipe.attempts:
-        runs.append(run := process.run(command, b"", COMPILE_SECONDS, 1 << 20, deep_stack=False))
+        run = process.run(command, b"", COMPILE_SECONDS, 1 << 20, deep_stack=False)
+        runs.append(run)
         progress()
         if run.timed_out:
             raise Mistake(f"{command[0]} was still compiling after {COMPILE_SECONDS} s")
@@ -88,10 +90,13 @@ def check_the_compiler(suffix: str, compiler: str) -> None:
         empty = Path(name, f"empty{'.cpp' if suffix.lower() in native.HEADERS else suffix}")
         empty.write_text(EMPTY_PROGRAMS[suffix.lower()])
         if errors := compile_errors(find(empty, FIND, None).recipe(Path(name))):
-            raise Mistake(f"{compiler} cannot compile anything: {errors.splitlines()[0]}")
+            why = errors.lstrip("# \r\n").partition("\n")[0]  # Java frames a crash in #.
+            raise Mistake(f"{compiler} cannot compile anything: {why}")
 
 
 def advice_on(errors: str) -> list[str]:
     if re.search(r"package [\w.]+ does not exist", errors):
         return ["a library such as algs4.jar must be in CLASSPATH, or in the solver's folder"]
+    if re.search(r"E04(32|33|63).*\bcrate\b", errors, re.DOTALL):
+        return ["if it needs a crate, build it with Cargo, and give the program as -- COMMAND"]
     return []

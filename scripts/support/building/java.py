@@ -17,6 +17,8 @@ from .sources import Candidate, Recipe, Submission, tool
 
 RECURSIVE, WITH_STACK = "MazeSolver", "MazeSolverWithStack"
 READS_INPUT = r"\bSystem\s*\.\s*(in\b|\*)|\bFileDescriptor\.in\b|\bStdIn\b|\bnew\s+In\(\)"
+READS_A_NUMBER = r"\b(nextInt|readInt)\(\)|\bparseInt\(\w+\.(next|nextLine|readLine)\("
+SAYS_NO_PATH = rf'"{NO_PATH}(\\r|\\n|%n)*"'
 
 GRID = r"\(\s*(?:final\s+)?char\b[\w\s]*\[\s*\][\w\s]*(?:\[\s*\]|\.\.\.)[\w\s]*\)"
 ROWS = r"\(\s*(?:final\s+)?String\b[\w\s]*(?:\[\s*\]|\.\.\.)[\w\s]*\)"
@@ -87,7 +89,7 @@ class Finder:
 
     def written_for_the_problem(self) -> list[Candidate]:
         """The programs that read a maze and print our format, and the classes with the method."""
-        programs = [one for one in self.mains if self.reads_input(one) and self.says_no_path(one)]
+        programs = [one for one in self.mains if self.is_in_our_format(one)]
         holders = [one for one in self.classes if self.has_the_method(one)]
         # The method may be a mere part of such a program, or of the statement's own class.
         holders = [one for one in holders if one.file not in self.files_of(programs)]
@@ -127,14 +129,20 @@ class Finder:
         name = re.escape(one.name)
         return all(one.has(pattern.replace("CLASS", name)) for pattern in self.statement.patterns)
 
+    def is_in_our_format(self, one: JavaClass) -> bool:
+        """Plain rows hold no number, so a `main` that reads one asks for something else."""
+        texts = (file.text for file in self.project.needed_by(one.file))
+        says_no_path = any(re.search(SAYS_NO_PATH, text) for text in texts)
+        return says_no_path and self.reads_input(one) and not self.does(one, READS_A_NUMBER)
+
     def reads_input(self, one: JavaClass) -> bool:
+        return self.does(one, READS_INPUT)
+
+    def does(self, one: JavaClass, pattern: str) -> bool:
         """Helpers with a `main` do not count: the textbook's read input to show themselves off."""
         own, *helpers = self.project.needed_by(one.file)
         files = [own, *(file for file in helpers if not file.has_main())]
-        return any(re.search(READS_INPUT, file.code) for file in files)
-
-    def says_no_path(self, one: JavaClass) -> bool:
-        return any(f'"{NO_PATH}' in file.text for file in self.project.needed_by(one.file))
+        return any(re.search(pattern, file.code) for file in files)
 
     def files_of(self, classes: list[JavaClass]) -> set[JavaFile]:
         return {file for one in classes for file in self.project.needed_by(one.file)}

@@ -70,8 +70,9 @@ def read(path: Path) -> JavaFile:
         prefix = f"{outer.full_name}$" if outer else f"{file.package}.".lstrip(".")
         if not blocks and re.search(r"\bpublic\b", head):
             file.public_class = declared[1]
-        blocks.append(JavaClass(file, declared[1], prefix + declared[1]))
-        file.classes += filter(None, blocks[-1:])
+        opened = JavaClass(file, declared[1], prefix + declared[1])
+        blocks.append(opened)
+        file.classes.append(opened)
     return file
 
 

@@ -21,14 +21,11 @@ DEFINES_PATH = r"(\w+|[>&])\s*(?:MirrorPath\s*::\s*)?\bpath\s*\([^(),]+\)\s*(?:c
 
 def c_candidates(submission: Submission) -> list[Candidate]:
     project = Project(submission)
-    files = project.starting_points(C + CPP)
     if submission.program == MIRROR:
         holders = [path for path in project.starting_points(CPP + HEADERS) if project.holds(path)]
         if holders:
-            return [project.candidate(path, "MirrorPath::path", True) for path in holders]
-    if mains := [path for path in files if project.has_main(path)]:
-        return [project.candidate(path, "main", False) for path in mains]
-    return [project.candidate(path, "main", False, is_last_resort=True) for path in files]
+            return [project.under_the_driver(path) for path in holders]
+    return [project.as_it_is(path) for path in project.starting_points(C + CPP)]
 
 
 class Project:
@@ -67,11 +64,12 @@ class Project:
         alone = [other for other in beside if other != path and other not in included]
         return [other for other in alone if not is_header(other) and not self.has_main(other)]
 
-    def candidate(
-        self, path: Path, name: str, has_driver: bool, is_last_resort: bool = False
-    ) -> Candidate:
-        recipe = functools.partial(self.recipe, path, has_driver)
-        return Candidate(path, name, recipe, is_last_resort)
+    def under_the_driver(self, path: Path) -> Candidate:
+        return Candidate(path, "MirrorPath::path", functools.partial(self.recipe, path, True))
+
+    def as_it_is(self, path: Path) -> Candidate:
+        recipe = functools.partial(self.recipe, path, False)
+        return Candidate(path, "main", recipe, is_last_resort=not self.has_main(path))
 
     def recipe(self, path: Path, has_driver: bool, folder: Path) -> Recipe:
         used = reachable(path, self.uses)
@@ -79,24 +77,34 @@ class Project:
         if self.submission.path.is_dir() and self.to_compile(path, self.files) != helpers[0]:
             helpers.append(self.to_compile(path, self.files))
 
+        solver = str(folder / EXECUTABLE)
+        command = [*compiler_for(path), "-o", solver]
+        command += dict.fromkeys(f"-iquote{argument(file.parent)}" for file in used)
+        if has_driver:
+            # The driver renames the solver's `main`, and only `main` may lack a return type.
+            command += ["-fpermissive", f'-DSOLVER="{path.resolve().as_posix()}"', str(DRIVER)]
+        else:
+            command.append(argument(path))
         # No one standard takes all code: each new one has names that old code may clash with.
         standards = ["gnu17", "gnu2x"] if is_c(path) else ["gnu++2a", "gnu++14"]
-        variable, usual, language = ("CC", "gcc", "C") if is_c(path) else ("CXX", "g++", "C++")
-        compiler, *options = os.environ.get(variable, "").split() or [usual]
-        options += ["-O2", "-w", "-Wfatal-errors", "-o", str(folder / EXECUTABLE)]
-        options += dict.fromkeys(f"-iquote{argument(file.parent)}" for file in used)
-        if is_c(path):  # Newer compilers refuse these old habits, which judges accept.
-            options += ["-Wno-implicit-int", "-Wno-implicit-function-declaration"]
-        if sys.platform == "win32":
-            options.append(f"-Wl,--stack,{256 << 20}")
-        start = [f'-DSOLVER="{path.resolve().as_posix()}"', str(DRIVER)]
-        options += start if has_driver else [argument(path)]
         attempts = [
-            [tool(compiler, language), *options, *map(argument, files), f"-std={standard}", "-lm"]
+            [*command, *map(argument, files), f"-std={standard}", "-lm"]
             for files in helpers
             for standard in standards
         ]
-        return Recipe(attempts, [str(folder / EXECUTABLE)])
+        return Recipe(attempts, [solver])
+
+
+def compiler_for(path: Path) -> list[str]:
+    """The compiler, with the options that a judge would give it."""
+    variable, usual, language = ("CC", "gcc", "C") if is_c(path) else ("CXX", "g++", "C++")
+    compiler, *options = os.environ.get(variable, "").split() or [usual]
+    options += ["-O2", "-DONLINE_JUDGE", "-w", "-Wfatal-errors"]
+    if is_c(path):  # Newer compilers refuse these old habits, which judges accept.
+        options += ["-Wno-implicit-int", "-Wno-implicit-function-declaration"]
+    if sys.platform == "win32":
+        options.append(f"-Wl,--stack,{256 << 20}")
+    return [tool(compiler, language), *options]
 
 
 def is_c(path: Path) -> bool:
@@ -109,11 +117,14 @@ def is_header(path: Path) -> bool:
 
 def rust_candidates(submission: Submission) -> list[Candidate]:
     files = [path for path in submission.having(".rs") if submission.may_start_in(path)]
-    mains = [path for path in files if re.search(rf"\bfn\s+{MAIN}", code_of(read_text(path)))]
-    return [
-        Candidate(path, "main", functools.partial(rust_recipe, path), is_last_resort=not mains)
-        for path in mains or files
-    ]
+    return [rust_candidate(path) for path in files]
+
+
+def rust_candidate(path: Path) -> Candidate:
+    has_main = re.search(rf"\bfn\s+{MAIN}", code_of(read_text(path)))
+    is_cargo_s = path.name == "build.rs"
+    recipe = functools.partial(rust_recipe, path)
+    return Candidate(path, "main", recipe, is_last_resort=is_cargo_s or not has_main)
 
 
 def rust_recipe(path: Path, folder: Path) -> Recipe:

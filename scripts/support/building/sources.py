@@ -73,7 +73,7 @@ class Candidate:
     recipe: Callable[[Path], Recipe]
     """Takes the temporary folder to build in."""
     is_last_resort: bool = False
-    """It looks like no solver, but that may be the work of a syntax error."""
+    """It looks like no solver, so it counts only if nothing else does."""
     lack: str | None = None
     """Why it cannot be run, even if it compiles."""
     search: str | None = None
@@ -99,8 +99,13 @@ def files_below(folder: Path) -> Iterator[Path]:
     yield from files_in(folder)
     for path in sorted(folder.iterdir()):
         is_wanted = not path.name.startswith(".") and path.name not in MADE_BY_TOOLS
-        if is_wanted and path.is_dir() and not path.is_symlink():
+        is_folder = path.is_dir() and not path.is_symlink()
+        if is_wanted and is_folder and not is_python_environment(path):
             yield from files_below(path)
+
+
+def is_python_environment(folder: Path) -> bool:
+    return (folder / "pyvenv.cfg").exists()
 
 
 def read_text(path: Path) -> str:
