@@ -29,7 +29,9 @@ public class ShortestPathMain {
         long cells = Arrays.stream(grid).mapToLong(row -> row.length).sum();
         new Thread(null, call, "solver", Math.min(256 << 20, (16 << 20) + 2048 * cells)).start();
         try {
-            out.println(call.get() == null ? "NO PATH" : call.get());
+            Object moves = call.get();
+            if ("".equals(moves)) System.err.println("solve returned an empty string; if there is no path, return null");
+            out.println(moves == null ? "NO PATH" : moves);
         } catch (ExecutionException wrapper) {
             Throwable thrown = wrapper.getCause();
             throw thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;

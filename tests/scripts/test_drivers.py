@@ -76,9 +76,10 @@ class Drivers(ScriptTest):
         text = (METHODS / "hw5/Solver.java").read_text()
         text = text.replace("!= null)", "!= null || !seen.add(r * n + c))")
         field = "static java.util.Set<Integer> seen = new java.util.HashSet<>();"
-        java = self.java(self.write("Solver.java", text.replace("Solver {", f"Solver {{ {field}")))
+        text = text.replace("Solver {", f"Solver {{ {field}").replace("return null", 'return ""')
+        java = self.java(self.write("Solver.java", text))
         done = self.script("regress", SHORTEST, "--fail-fast", *java, "ShortestPathMain", status=1)
-        self.assertRegex(done.stdout, "(?s)WA .*static field")
+        self.assertRegex(done.stdout, "(?s)WA .*static field.*empty string; .* return null")
 
     def test_the_cpp_driver(self):
         driver = ROOT / "scripts/cpp/MirrorPathMain.cpp"
