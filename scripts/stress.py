@@ -69,7 +69,9 @@ def attempt(solver: Solver, maze: bytes) -> Result | None:
 
 def shrink_and_report(solver: Solver, number: int, first: Result, time_allowed: float) -> None:
     """Reports the smallest failure so far, however the shrinking ends."""
-    smallest, passed, deadline = first, set(), time.monotonic() + time_allowed
+    smallest = first
+    passed: set[bytes] = set()
+    deadline = time.monotonic() + time_allowed
 
     def fails(maze: bytes) -> bool:
         nonlocal smallest

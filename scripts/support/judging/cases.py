@@ -52,8 +52,9 @@ def find(
     """The cases in `root`, a folder or a maze's file, and the files left out, by the reason."""
     if not (root.is_dir() or root.is_file()):
         raise Mistake(f"{root} is not a folder or a file")
-    folder, sets = (root, file_sets(root)) if root.is_dir() else (root.parent, [files_beside(root)])
-    found: list[tuple[int, int, Case]] = []
+    folder = root if root.is_dir() else root.parent
+    sets = file_sets(root) if root.is_dir() else [files_beside(root)]
+    found: list[Case] = []
     skipped: dict[str, list[str]] = {}
     for files in sets:
         saved = [files[suffix] for suffix in ANSWERS if suffix in files]
@@ -76,11 +77,15 @@ def find(
         elif options != search and (search or not ours):
             reason = "they are for other options; see their .args and --search"
         else:
-            case = Case(name.with_suffix("").as_posix(), solved_by, options, path, saved)
-            found.append((PROGRAMS.index(solved_by), KINDS.index(kind), case))
+            found.append(Case(name.with_suffix("").as_posix(), solved_by, options, path, saved))
             continue
         skipped.setdefault(reason, []).append(name.as_posix())
-    return [case for *_, case in sorted(found, key=lambda entry: entry[:2])], skipped
+    return sorted(found, key=running_order), skipped
+
+
+def running_order(case: Case) -> tuple[int, int]:
+    kind, _ = place_in_layout(Path(case.name))
+    return PROGRAMS.index(case.program), KINDS.index(kind)
 
 
 def place_in_layout(name: Path) -> tuple[str, str | None]:
@@ -111,8 +116,10 @@ def file_sets(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Files]:
     for path in entries:
         if path.suffix.lower() in (".in", *ANSWERS, ".args") and not path.is_dir():
             stem = path.stem if path.stem in stems else any_case.get(path.stem.lower(), path.stem)
-            if (other := sets.setdefault(stem, {}).setdefault(path.suffix.lower(), path)) != path:
+            files = sets.setdefault(stem, {})
+            if other := files.get(path.suffix.lower()):
                 raise Mistake(f"{other} and {path.name} differ only in letter case; rename one")
+            files[path.suffix.lower()] = path
     yield from (files for files in sets.values() if set(files) != {".args"})
     above = (*above, folder.resolve())
     for path in entries:

@@ -55,7 +55,8 @@ class Watch:
             try:
                 while chunk := pipe.read(1 << 16):
                     text += chunk
-                    del self.stdout[self.most_output + 1 :], self.stderr[:-STDERR_KEPT]
+                    del self.stdout[self.most_output + 1 :]
+                    del self.stderr[:-STDERR_KEPT]
                     if self.is_flooded():
                         self.over.set()
             except MemoryError:
@@ -94,7 +95,8 @@ def run(
     with tempfile.TemporaryFile() as file:
         file.write(stdin)
         file.seek(0)
-        began, child = time.perf_counter(), start(command, file, prepare)
+        began = time.perf_counter()
+        child = start(command, file, prepare)
     with system.stopping_all_of(child):
         watch = Watch(child, most_output)
         # Counting ticks lets Windows see Ctrl-C, and leaves out time spent suspended by Ctrl-Z.

@@ -33,7 +33,8 @@ def is_among_other_lines(rules: Rules, result: Result) -> bool:
     got, expected = lines(result.output), lines(result.answer)
     if rules.program == SHORTEST:
         rows, best = check_path.read_rows(result.maze)[0], result.answer.strip(BLANKS)
-        as_long = {line.lstrip(BLANKS) for line in got if len(line.lstrip(BLANKS)) == len(best)}
+        stripped = (line.lstrip(BLANKS) for line in got)
+        as_long = {line for line in stripped if len(line) == len(best)}
         return best in as_long or any(not check_path.replay(rows, line) for line in as_long)
     remaining = iter(got)
     for row in expected:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 from ..terminal import GREEN, RED, paint, printable, say
@@ -69,7 +70,7 @@ def costs(outcomes: list[Outcome]) -> str:
     time = f"slowest: {slowest.seconds * 1000:.0f} ms, {slowest.name}"
     if not largest.peak_bytes:
         return time
-    mebibytes = -(-largest.peak_bytes >> 20)
+    mebibytes = math.ceil(largest.peak_bytes / (1 << 20))
     if largest.peak_bytes <= system.own_peak_bytes():
         return f"{time}; most memory: {mebibytes} MiB or less"
     return f"{time}; most memory: {mebibytes} MiB, {largest.name}"
