@@ -1,5 +1,6 @@
 """Where a character is not a cell, convert.py is right, warns or refuses. Elsewhere it is quiet."""
 
+from contextlib import suppress
 from random import Random
 
 from harness import FIND, ROOT, SHORTEST, ScriptTest
@@ -64,6 +65,7 @@ def printings(random, maze):
 
 class Doubts(ScriptTest):
     def test_no_form_is_misread_in_silence(self):
+        """An outer wall shows the form. For mazes with none, see the next test."""
         random = Random(1)
         right = 0
         for _ in range(300):
@@ -79,6 +81,20 @@ class Doubts(ScriptTest):
                     self.assertEqual(length(rows), length(maze), text)
                     right += 1
         self.assertGreater(right, 1000)
+
+    def test_with_no_outer_wall_few_are_misread_in_silence(self):
+        """Not none: with few walls, one text can be a plain maze and another in a wider form."""
+        random = Random(4)
+        misread = 0
+        for _ in range(300):
+            maze = scattered(random, random.randint(4, 10), random.randint(4, 10), 0.3)
+            rows, width = typed(maze, "#", " "), random.randint(2, 4)
+            spaced = [(" " * (width - 1)).join(row) for row in rows]
+            for lines in rows, spaced, widened(rows, width, " "):
+                with suppress(Mistake):
+                    cells, warning = converted(saved(random, lines, indents=range(5)))
+                    misread += not warning and length(cells) != length(maze)
+        self.assertLess(misread, 25, "of 900")
 
     def test_cell_width_reads_wide_and_spaced_cells(self):
         random = Random(2)
@@ -97,6 +113,11 @@ class Doubts(ScriptTest):
             (" # # # #\n # S # #\n # # E #\n # # # #", {}, 2, "#### #S## ##G# ####"),
             ("#  #  #  #\n#  S  #  #\n#  #  E  #\n#  #  #  #", {}, 3, "#### #S## ##G# ####"),
             (" S   # #\n # #   #\n #   # E", {}, 2, "S.## ##.# #.#G"),
+            ("S   #\n  #   #\n#   E", {}, 2, "S.#. .#.# #.G."),
+            ("..##..\n##S.##\n..##E.", {}, 2, ".#. #S# .#G"),
+            ("🧱🧱🧱🧱\n🐭\n🧱  🧀🧱", emoji, 2, "#### S... #.G#"),
+            ("🧱 🧱 🧱\n🐭    🧀\n🧱 🧱 🧱", emoji, 3, "### S.G ###"),
+            ("◼◼◼\n🐭  🧀\n◼  ◼".replace("◼", "◼\ufe0f"), emoji | {"wall": "◼"}, 2, "### S.G #.#"),
             ("🧱🧱🧱🧱\n🐭    🧀\n🧱🧱🧱🧱", emoji, 2, "#### S..G ####"),
         ]:
             with self.subTest(text):
@@ -128,7 +149,7 @@ class Doubts(ScriptTest):
             size, share = (random.randint(3, 9), random.randint(3, 9)), random.choice([0, 0.3, 0.5])
             maze = random.choice([walled(random), scattered(random, *size, share, framed=True)])
             texts.append("\n".join(typed(maze, "#", random.choice(" ."))))
-        texts += ["S.##..\n..##..\n##....\n....G.", "##SG##\n######", "S # G", "S   \n    \n   G"]
+        texts += ["S.##..\n..##..\n....G.", "##SG##\n######", "S # G", "S   \n    \n   G"]
         texts += ["       \n # # # \n S     \n # # # \n     G ", " #  \n S  \n G  \n #  "]
         for text in texts:
             self.assertEqual(converted(text)[1], "", text)

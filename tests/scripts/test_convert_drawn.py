@@ -81,6 +81,7 @@ class Drawn(ScriptTest):
             (PLUS, {}),
             (UNDERSCORE, {}),
             (BOX, PLACES),
+            ("┌─┬─┐\n│ │ │\n│ ╵ │\n│   │\n└───┘\n", PLACES),
             (UNDERSCORE, {"wall": "_|"}),
             (PLUS, {"width": 3}),
             ("\t" + PLUS.replace("\n", "\n\t"), {}),
@@ -112,10 +113,12 @@ class Drawn(ScriptTest):
         self.assertEqual(
             converted(room, drawn=True, width=1, **places), (["#####", "#S.G#", "#####"], "")
         )
-        tall = "┌─┬─┐\n│ │ │\n│ ╵ │\n│   │\n└───┘\n"
-        self.assertRegex(converted(tall, drawn=True, **places)[1], "4 x 2 rooms.*height")
-        hidden = "╔═╦═╗\n║ ║ ║\n║ ║ ║\n╚═╩═╝\n"
+        empty = "┌───────┐\n" + "│       │\n" * 3 + "└───────┘\n"
+        self.assertIn("other sizes fit", converted(empty, drawn=True, **places)[1])
+        hidden = "╔═╦═╗\n║ ║ ║\n║ ║ ║\n╠═╣ ║\n╚═╩═╝\n"
         self.assertIn("can hide a doorway", converted(hidden, drawn=True, **places)[1])
+        with_loops = "╔═╦═════╗\n║ ║     ║\n║ ║     ║\n║   ═══ ║\n╚═══════╝\n"
+        self.assertIn("can hide a doorway", converted(with_loops, drawn=True, **places)[1])
 
     def test_what_does_not_fit_is_refused_with_its_line(self):
         for text, words in [

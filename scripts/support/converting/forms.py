@@ -16,7 +16,17 @@ from .alphabet import Alphabet
 from .drawn import reader, strokes
 from .drawn.pieces import WALL
 from .request import Request
-from .rows import Maze, Row, check_limits, decode, margin, numbered, sliced
+from .rows import (
+    Maze,
+    Row,
+    check_limits,
+    decode,
+    margin,
+    numbered,
+    sliced,
+    with_selected_doubled,
+    without_selectors,
+)
 
 
 class Found(NamedTuple):
@@ -27,6 +37,9 @@ class Found(NamedTuple):
 
 def read(data: bytes, request: Request) -> Found:
     text = decode(data)
+    if request.is_drawn or request.has_wide_cells:
+        text = with_selected_doubled(text)
+    text = without_selectors(text)
     array = arrays.read(text)
     if request.is_drawn:
         return read_drawn(array.rows if array else numbered(text), request)

@@ -11,8 +11,7 @@ from .rows import CUT, Maze, Row, check_limits, edge_of, margin, sliced
 from .size_line import Size, gives_columns
 
 # A margin of open cells that is less likely than this is taken for an indent.
-UNLIKELY = 0.00001
-UNLIKELY_BESIDE_A_WALL = 0.005
+UNLIKELY = 0.001
 
 
 def read(
@@ -95,8 +94,7 @@ def indent(rows: list[Row]) -> int:
     # One open cell and one wall are added, so that a short edge settles nothing.
     open_share = (edge.count(" ") + 1) / (len(edge) + 2)
     chance = open_share ** (spaces * len(rows))
-    is_walled_round = edge.count(" ") <= 2
-    return spaces if chance < (UNLIKELY_BESIDE_A_WALL if is_walled_round else UNLIKELY) else 0
+    return spaces if chance < UNLIKELY else 0
 
 
 def doubt(rows: list[Row], alphabet: Alphabet, request: Request) -> str | None:

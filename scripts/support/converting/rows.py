@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from math import gcd
+from math import gcd, log
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -12,6 +12,10 @@ from ..terminal import Mistake
 
 MAX_BYTES, MAX_CELLS, MAX_SIDE = 64 << 20, 1 << 24, 1_000_000
 CUT = "cut other lines with sed -n or tail"
+# A pattern that chance would give less than once in so many mazes gets a warning.
+CONVINCING_ODDS = 30
+# So many characters or walls show a pattern as well as the whole of a large maze does.
+MOST_ASKED = 10_000
 
 
 class Row(NamedTuple):
@@ -37,8 +41,8 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Mistake(f"line {line} is not UTF-8; save the maze as UTF-8 text") from None
-    text = without_selectors(text).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-    if not text.strip():
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    if not without_selectors(text).strip():
         raise Mistake("the input is empty; give a maze")
     check_limits(text.count("\n"), 1)
     return text
@@ -64,6 +68,11 @@ def in_columns(rows: list[Row]) -> list[Row]:
     """Doubles each character that is two columns wide on a screen, as most emoji are."""
     doubled = {ord(c): c + c for c in characters(rows) if is_double(c)}
     return [Row(row.line, row.text.translate(doubled)) for row in rows] if doubled else rows
+
+
+def with_selected_doubled(text: str) -> str:
+    """U+FE0F makes an emoji of a narrow character, and so two columns of it."""
+    return re.sub("(.)\ufe0f", lambda found: found[1] * (1 if is_double(found[1]) else 2), text)
 
 
 def is_double(character: str) -> bool:
@@ -109,3 +118,8 @@ def pitches(texts: Iterable[str]) -> Iterator[int]:
                 if pitch == 1:
                     break
         yield pitch
+
+
+def is_beyond_chance(count: int, pitch: int) -> bool:
+    """Whether `count` things are too many to all fall in every `pitch`-th column by chance."""
+    return count > log(CONVINCING_ODDS, pitch)

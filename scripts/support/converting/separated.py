@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from ..terminal import Mistake
 from .alphabet import Alphabet
-from .rows import MAX_SIDE, Row, characters, edge_of, margin, pitches, sliced
+from .rows import MAX_SIDE, MOST_ASKED, Row, characters, is_beyond_chance, margin, pitches, sliced
 from .size_line import Size
 
 PUNCTUATION = (", ", ",", ";", "\t")
-# Spacing that chance would give less than once in so many mazes gets a warning.
-CONVINCING_ODDS = 100
+SPACED_WALL = re.compile(r"(\S) \1 \1")
+FIRST_EMOJI = "\u25a0"  # The squares and other shapes, which come after the blocks.
 
 
 def read(rows: list[Row], size: Size | None, alphabet: Alphabet) -> list[Row] | None:
@@ -79,39 +79,43 @@ def spacings(spaces: int, pitch: int) -> Iterator[tuple[int, int]]:
 
 
 def check(rows: list[Row], alphabet: Alphabet) -> None:
-    """For rows in which a space is a cell: refuses those whose walls are plainly spaced out."""
-    pitch = pitch_of(rows)
-    if pitch == 1 or not alphabet.space_is_cell or not alphabet.knows("".join(characters(rows))):
-        return
-    texts = closed_up(rows, pitch)
-    has_three_alike = any(re.search(r"(\S)\1\1", text) for text in texts)
-    is_usual = pitch == 2 and is_usual_spacing(rows, pitch)
-    if has_three_alike and (is_usual or is_walled_round(texts)):
-        raise Mistake(advice(pitch))
+    """For rows in which a space is a cell: refuses a wall such as `# # #` in the usual spacing."""
+    could_be_spaced = alphabet.space_is_cell and is_usual_spacing(rows, pitch_of(rows))
+    has_spaced_wall = could_be_spaced and any(SPACED_WALL.search(row.text) for row in rows)
+    if has_spaced_wall and alphabet.knows("".join(characters(rows))):
+        raise Mistake(advice(2))
 
 
 def doubt(rows: list[Row], alphabet: Alphabet) -> str | None:
-    """For rows in which a space is a cell: whether too many others keep to a pitch for chance."""
-    pitch = pitch_of(rows)
-    if pitch == 1 or not alphabet.space_is_cell:
+    """For rows in which a space is a cell: whether all the others keep to a pitch."""
+    if not alphabet.space_is_cell:
         return None
+    if mixes_emoji_and_spaces(rows, alphabet):
+        # An emoji takes two columns on a screen, so an open cell is often two spaces.
+        padded = {ord(c): c + " " for c in characters(rows) if c >= FIRST_EMOJI}
+        pitch = pitch_of([Row(line, text.translate(padded)) for line, text in rows])
+        if pitch > 1:
+            return advice(pitch)
+    pitch = pitch_of(rows)
+    return advice(pitch) if pitch > 1 and is_a_pattern(rows, pitch) else None
+
+
+def mixes_emoji_and_spaces(rows: list[Row], alphabet: Alphabet) -> bool:
+    has_emoji_walls = any(wall >= FIRST_EMOJI for wall in alphabet.walls)
+    return has_emoji_walls and any(" " in row.text.rstrip() for row in rows)
+
+
+def is_a_pattern(rows: list[Row], pitch: int) -> bool:
+    """Whether too many characters keep to the pitch for chance."""
     # Rows that repeat, as those of pillars do, are no further sign.
-    different = set(closed_up(rows, pitch)) - {""}
-    # Two characters set the pitch, and each further one keeps to it by a chance of 1 in `pitch`.
-    further = sum(len(text) - text.count(" ") for text in different) - 2
-    is_beyond_chance = further > math.log(CONVINCING_ODDS, pitch)
-    return advice(pitch) if len(different) > 1 and is_beyond_chance else None
-
-
-def closed_up(rows: list[Row], pitch: int) -> list[str]:
-    return [row.text.rstrip() for row in sliced(rows, margin(rows), pitch)]
-
-
-def is_walled_round(texts: list[str]) -> bool:
-    """Whether the edge of different rows has no spaces, or just a way in and a way out."""
-    return len(texts) > 2 and len(set(texts)) > 1 and edge_of(texts).count(" ") <= 2
+    different = {row.text.rstrip() for row in rows} - {""}
+    shown = (found.start() for text in different for found in re.finditer("[^ ]", text))
+    columns = list(islice(shown, MOST_ASKED))
+    # Any two columns have a pitch, and the first character only says where it begins.
+    is_spread = len(different) > 1 and len(set(columns)) > 2
+    return is_spread and is_beyond_chance(len(columns) - 1, pitch)
 
 
 def advice(pitch: int) -> str:
     sign = "every other column is spaces" if pitch == 2 else f"the cells are {pitch} columns apart"
-    return f"{sign}; give --cell-width {pitch} if the spaces only part the cells, or else 1"
+    return f"{sign}; give --cell-width {pitch} if a cell takes {pitch} columns, or else 1"

@@ -10,12 +10,17 @@ from math import gcd
 
 from ..terminal import Mistake
 from .alphabet import Alphabet
-from .rows import Row, characters, check_limits, edge_of, in_columns, is_double, margin, sliced
+from .rows import (
+    MOST_ASKED,
+    Row,
+    check_limits,
+    edge_of,
+    in_columns,
+    is_beyond_chance,
+    margin,
+    sliced,
+)
 from .size_line import Size
-
-# By chance, a wall begins or ends on the edge of a wide cell at most one time in two.
-CONVINCING_EDGES = 6
-MOST_EDGES_ASKED = 10_000
 
 
 def read(rows: list[Row], width: int, alphabet: Alphabet) -> list[Row]:
@@ -73,37 +78,29 @@ def wall_edges(rows: list[Row], alphabet: Alphabet) -> Iterator[int]:
 
 def doubt(rows: list[Row], alphabet: Alphabet) -> str | None:
     """For rows that were read a character a cell: whether the walls come in aligned groups."""
-    is_ragged = len({len(row.text) for row in rows}) > 1
-    if is_ragged and any(map(is_double, alphabet.walls)) and " " in characters(rows):
-        # Two spaces may stand for a cell as wide as the emoji.
-        rows = in_columns(rows)
-        if len({len(row.text) for row in rows}) == 1:
-            return advice(2)
-    edges = list(islice(wall_edges(rows, alphabet), MOST_EDGES_ASKED))
+    edges = list(islice(wall_edges(rows, alphabet), MOST_ASKED))
     width = gcd(*(edge - edges[0] for edge in edges))
     if width < 2 or len(rows) < 2:
         return None
 
     first, left = edges[0] % width, margin(rows)
     right = max(len(row.text.rstrip()) for row in rows)
+    is_ragged = len({len(row.text) for row in rows}) > 1
     has_whole_last_cell = is_ragged or first in (right % width, len(rows[0].text) % width)
     has_whole_cells = first <= left and has_whole_last_cell
     if not has_whole_cells or has_two_ends_in_a_cell(sliced(rows, first), width, alphabet):
         return None
 
     inner_edges = sum(left < edge < right for edge in edges)
-    return advice(width) if inner_edges >= edges_needed(rows, width, alphabet) else None
+    is_likely = inner_edges > 1 and is_typical(rows, width, alphabet)
+    return advice(width) if is_likely or is_beyond_chance(inner_edges, width) else None
 
 
-def edges_needed(rows: list[Row], width: int, alphabet: Alphabet) -> int:
-    """Fewer will do where there is another sign, or where chance is less likely to align them."""
-    # A block is half as wide as it is high, so it is mostly printed twice.
-    is_of_blocks = any("█" in row.text for row in rows)
+def is_typical(rows: list[Row], width: int, alphabet: Alphabet) -> bool:
+    """Wide cells mostly come with an outer wall, or with blocks, which are high and narrow."""
     outer = edge_of([row.text.rstrip() for row in sliced(rows, margin(rows))])
     is_walled_round = len(rows) > 2 and sum(c not in alphabet.walls for c in outer) <= 2 * width
-    if is_of_blocks or is_walled_round:
-        return 2
-    return CONVINCING_EDGES if width == 2 else CONVINCING_EDGES - 2
+    return is_walled_round or any("█" in row.text for row in rows)
 
 
 def advice(width: int) -> str:

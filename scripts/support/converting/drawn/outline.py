@@ -11,9 +11,6 @@ from .strokes import AS_ASCII, BOX, FLAT, STROKE, without_captions
 
 # Keeps what can stand only in a column of corners, as `|`, and blanks the rest.
 POSTS = defaultdict(lambda: " ", {ord(c): "|" for c in set(BOX + "+|") - FLAT})
-# So many posts do not all miss a column of corners by chance.
-CONVINCING_POSTS = 12
-WIDEST_GUESS = 8
 
 
 def cut_out(lines: list[Row]) -> list[Row]:
@@ -65,18 +62,6 @@ def widest_pitch(rows: list[Row]) -> int:
     if pitch == 0:
         raise Mistake(f"line {rows[0].line}: the drawing needs a wall on its left and on its right")
     return pitch
-
-
-def narrower_pitches(rows: list[Row], widest: int) -> list[int]:
-    """The other pitches, widest first, that a drawing with few inner posts could have."""
-    if count_inner_posts(rows) >= CONVINCING_POSTS:
-        return []
-    return [pitch for pitch in range(min(widest - 1, WIDEST_GUESS), 1, -1) if widest % pitch == 0]
-
-
-def count_inner_posts(rows: list[Row]) -> int:
-    """A row that repeats the posts of another tells nothing more, and is left out."""
-    return sum(text.count("|") for text in {row.text[1:-1].translate(POSTS) for row in rows})
 
 
 def lines_of_corners(rows: list[Row]) -> list[int]:

@@ -77,9 +77,9 @@ def check_arms(rows: list[Row], pitch: int) -> None:
                 raise Mistake(f"line {row.line}: an arm of {post!r} meets no wall")
 
 
-def may_hide_a_doorway(rows: list[Row], pitch: int) -> bool:
+def may_hide_a_doorway(rows: list[Row]) -> bool:
     """Whether, with no half-lines, an inner `│` stands on another."""
-    inner = [row.text[pitch:-1:pitch] for row in rows]
+    inner = [row.text[1:-1] for row in rows]
     pairs = (pair for above, below in zip(inner, inner[1:]) for pair in zip(above, below))
     return not has_half_lines(rows) and any(map(UPRIGHT.issuperset, pairs))
 
