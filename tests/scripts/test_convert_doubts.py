@@ -96,6 +96,14 @@ class Doubts(ScriptTest):
                     misread += not warning and length(cells) != length(maze)
         self.assertLess(misread, 25, "of 900")
 
+    def test_a_spaced_outer_wall_is_refused_at_every_pitch_and_offset(self):
+        for pitch in range(2, 6):
+            for offset in range(5):
+                rows = ("####", "#S##", "##E#", "####")
+                text = "\n".join(" " * offset + (" " * (pitch - 1)).join(row) for row in rows)
+                with self.assertRaisesRegex(Mistake, f"--cell-width {pitch}|indented", msg=text):
+                    converted(text)
+
     def test_cell_width_reads_wide_and_spaced_cells(self):
         random = Random(2)
         for _ in range(300):

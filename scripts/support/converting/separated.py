@@ -8,7 +8,17 @@ from itertools import islice
 
 from ..terminal import Mistake
 from .alphabet import Alphabet
-from .rows import MAX_SIDE, MOST_ASKED, Row, characters, is_beyond_chance, margin, pitches, sliced
+from .rows import (
+    MAX_SIDE,
+    MOST_ASKED,
+    Row,
+    characters,
+    edge_of,
+    is_beyond_chance,
+    margin,
+    pitches,
+    sliced,
+)
 from .size_line import Size
 
 PUNCTUATION = (", ", ",", ";", "\t")
@@ -79,11 +89,20 @@ def spacings(spaces: int, pitch: int) -> Iterator[tuple[int, int]]:
 
 
 def check(rows: list[Row], alphabet: Alphabet) -> None:
-    """For rows in which a space is a cell: refuses a wall such as `# # #` in the usual spacing."""
-    could_be_spaced = alphabet.space_is_cell and is_usual_spacing(rows, pitch_of(rows))
-    has_spaced_wall = could_be_spaced and any(SPACED_WALL.search(row.text) for row in rows)
-    if has_spaced_wall and alphabet.knows("".join(characters(rows))):
+    """For rows in which a space is a cell: refuses those whose walls are plainly spaced out."""
+    pitch = pitch_of(rows)
+    if pitch == 1 or not alphabet.space_is_cell or not alphabet.knows("".join(characters(rows))):
+        return
+    if is_usual_spacing(rows, pitch) and any(SPACED_WALL.search(row.text) for row in rows):
         raise Mistake(advice(2))
+    if is_walled_round([row.text.rstrip() for row in sliced(rows, margin(rows), pitch)]):
+        raise Mistake(advice(pitch))
+
+
+def is_walled_round(texts: list[str]) -> bool:
+    """Whether the rows make a room of 4 x 4 or more, with no gap in its edge."""
+    is_room = min(len(texts), *map(len, texts)) >= 4 and len(set(texts)) > 1
+    return is_room and " " not in edge_of(texts)
 
 
 def doubt(rows: list[Row], alphabet: Alphabet) -> str | None:
