@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import atexit
 import functools
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -31,9 +33,14 @@ def source(program: str) -> Path:
 
 
 def cache_folder(name: str, *contents: bytes) -> Path:
-    """A folder for what is made from `contents`, so that nothing stale is ever found in it."""
+    """A folder for what is made from `contents`, so that nothing stale is ever found in it.
+    In a checkout that cannot be written to, it lasts for this run only."""
     folder = CACHE / f"{name}-{hashlib.sha256(b''.join(contents)).hexdigest()[:12]}"
-    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        folder = Path(tempfile.mkdtemp())
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return folder
 
 

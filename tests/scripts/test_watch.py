@@ -2,6 +2,7 @@ import contextlib
 import io
 import os
 import re
+import subprocess
 import sys
 from itertools import permutations
 from unittest import mock
@@ -12,7 +13,7 @@ from harness import FIND, MIRROR, PROGRAMS, ROOT, SHORTEST, ScriptTest
 import watch
 from support.mazes import beam, reference
 from support.mazes.families import families, generate
-from support.programs import NoBuild
+from support.programs import NoBuild, binary
 from support.terminal import Mistake
 
 DATA = ROOT / "testdata"
@@ -272,8 +273,37 @@ class CommandLine(WatchTest):
                     continue
                 with self.assertRaises(Mistake, msg=path) as raised:
                     watched(program, path)
-                words = (path.with_suffix(".err").read_text().strip(), "the input is empty")
+                refusal = path.with_suffix(".err").read_text().strip()
+                words = (re.sub(", or give --.*", "", refusal), "the input is empty")
                 self.assertTrue(str(raised.exception).startswith(words), (path, raised.exception))
+
+    def test_no_advice_names_an_option_that_only_the_program_has(self):
+        for maze, ending in (
+            ("S.\n", "no goal; mark it with 'G'\n"),
+            ("1 2\n.G\n", "no start; mark it with 'S'\n"),
+        ):
+            self.assert_mistake(ending, "watch", FIND, stdin=maze)
+
+    def test_it_warns_just_as_the_program_does(self):
+        warned = []
+        for maze in "s\n*\nf\n", "s f\n", "s\n**\nf\n", "s \n f\n", "****\n*sf*\n****\n":
+            program = subprocess.run(
+                [binary(SHORTEST)], input=maze, capture_output=True, text=True, check=True
+            )
+            self.assertEqual(self.script("watch", SHORTEST, stdin=maze).stderr, program.stderr)
+            warned.append("warning" in program.stderr)
+        self.assertEqual(warned, [True, True, True, False, False])
+        self.assertIn("3 x 1", self.script("watch", SHORTEST, stdin="s\n*\nf", env=NO_RUST).stderr)
+        self.assertEqual(self.script("watch", SHORTEST, stdin="RR\ns+f\n").stderr, "")
+
+    def test_where_no_build_can_be_kept_the_program_still_gives_its_reason(self):
+        # Root may write anywhere, but nobody can make a folder inside a file.
+        target, scratch = self.folder / self.write("file", ""), self.folder / "scratch"
+        scratch.mkdir()
+        env = {**os.environ, "CARGO_TARGET_DIR": str(target), "TMPDIR": str(scratch)}
+        done = self.script("watch", FIND, stdin="S.\n", env=env, status=2)
+        self.assertIn("find-path: the maze has no goal", done.stderr)
+        self.assertEqual(list(scratch.iterdir()), [])
 
     def test_with_no_rust_a_bad_maze_still_gets_its_cause_and_place(self):
         for program, maze, words in (

@@ -10,7 +10,7 @@ from ..drawing import picture
 from ..mazes import beam
 from ..mazes.grids import Cell
 from ..programs import FIND, MIRROR, SHORTEST, NoBuild, solve
-from ..terminal import Mistake
+from ..terminal import Mistake, say
 
 MAX_BYTES, MAX_SIDE = 1 << 20, 200
 OUTSIDE = ""
@@ -65,11 +65,15 @@ def read(program: str, data: bytes) -> Maze:
     if not text.strip():
         raise Mistake("the input is empty; give a maze in FILE or on standard input")
     try:
-        return from_text(program, text)
+        maze = from_text(program, text)
     except TooLarge:
         raise
     except Mistake as mistake:
         fault = mistake
+    else:
+        if program == SHORTEST and not has_answer_line(text):
+            warn_of_lost_spaces(maze)
+        return maze
     try:
         answer = solve(program, data, *(["--draw"] if program == SHORTEST else []))
     except Mistake as refusal:
@@ -77,12 +81,24 @@ def read(program: str, data: bytes) -> Maze:
     return from_text(program, answer)
 
 
+def warn_of_lost_spaces(maze: Maze) -> None:
+    """The warning that shortest-path gives for plain rows."""
+    height, width = len(maze.rows), len(maze.rows[0])
+    boundary = maze.rows[0] + maze.rows[-1] + "".join(row[0] + row[-1] for row in maze.rows)
+    if height != width and set(boundary) != {"*"}:
+        say(
+            f"{SHORTEST}: warning: the rows are not a square, so the maze was taken as "
+            f"{height} x {width}; a size line (ROWS COLUMNS) above it settles that"
+        )
+
+
 def best_reason(text: str, our_fault: Mistake, refusal: Mistake) -> Mistake:
     """The program's own words, unless it could not run, or was given an answer for a maze."""
     if has_answer_line(text):
         return our_fault
     if not isinstance(refusal, NoBuild):
-        return refusal
+        # The program may advise an option of its own, which watch.py does not have.
+        return Mistake(str(refusal).partition(", or give --")[0])
     if isinstance(our_fault, NotPlain):
         return Mistake(f"{our_fault}. Any form but plain rows needs Rust ({refusal})")
     return our_fault
