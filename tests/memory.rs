@@ -4,13 +4,22 @@
 mod common;
 use common::{FIND, MIRROR, SHORTEST};
 
-/// What every program may take for this input.
+/// What every program may take for an input of this many rows and blank lines.
+fn for_text(text: &str, rows: usize) -> usize {
+    6_000_000 + text.len() + text.len() / 8 + 100 * rows
+}
+
+/// The same, with a row on each line.
 fn for_reading(maze: &str) -> usize {
-    6_000_000 + maze.len() + maze.len() / 8 + 100 * maze.matches('\n').count()
+    for_text(maze, maze.matches('\n').count())
 }
 
 fn for_tiles(rows: usize, columns: usize) -> usize {
     (rows + 24) * (columns + 16) / 2
+}
+
+fn for_drawing(rows: usize, columns: usize) -> usize {
+    for_tiles(rows, columns) / 4
 }
 
 fn assert_solves(bytes: usize, program: &str, args: &[&str], maze: &str, answer: &str) {
@@ -41,7 +50,7 @@ fn shortest_path() {
         let moves = "D".repeat(rows - 1) + &"R".repeat(columns - 1) + "\n";
         let plain = for_reading(&maze) + for_tiles(rows, columns) + moves.len();
         assert_solves(plain, SHORTEST, &[], &maze, &moves);
-        assert_solves(plain + maze.len(), SHORTEST, &["--draw"], &maze, &moves);
+        assert_solves(plain + for_drawing(rows, columns), SHORTEST, &["--draw"], &maze, &moves);
         let sized = format!("{} {}\n{}", rows, columns, maze);
         assert_solves(plain, SHORTEST, &[], &sized, &moves);
     }
@@ -52,6 +61,29 @@ fn shortest_path_in_a_stripped_square() {
     let maze = format!("11000 11000\ns{}f\n", "\n".repeat(10_999));
     let bytes = for_reading(&maze) + for_tiles(11_000, 11_000);
     assert_solves(bytes, SHORTEST, &["--length"], &maze, "10999\n");
+}
+
+/// Each square has just over a power of two of tiles, where a queue that doubles is at its worst.
+#[test]
+fn shortest_path_when_a_round_takes_every_tile() {
+    for side in [5800, 8200, 11_585] {
+        let last_row = " ".repeat(side - 1) + "s";
+        let maze = format!("{0} {0}\nf\n*{1}{2}\n", side, "\n".repeat(side - 2), last_row);
+        let moves = "L".repeat(side - 2) + &"U".repeat(side - 1) + "L\n";
+        let plain = for_reading(&maze) + for_tiles(side, side) + moves.len();
+        assert_solves(plain, SHORTEST, &[], &maze, &moves);
+        assert_solves(plain + for_drawing(side, side), SHORTEST, &["--draw"], &maze, &moves);
+    }
+}
+
+/// The search's memory may stay with the process, so a picture made whole would come on top of it.
+#[test]
+fn a_typed_maze_is_drawn_in_the_memory_that_reads_it() {
+    for side in [4000, 5790] {
+        let maze = room(side, side, ["s", " ", "f"]);
+        let moves = "D".repeat(side - 1) + &"R".repeat(side - 1);
+        assert_solves(for_reading(&maze), SHORTEST, &["--draw"], &maze, &(moves + "\ns "));
+    }
 }
 
 #[test]
@@ -71,6 +103,18 @@ fn mirror_path() {
         let maze = format!("#.{}\n", "#".repeat(columns - 2)).repeat(rows);
         assert_solves(for_reading(&maze), MIRROR, &[], &maze, "#|#");
         let counted = format!("{} {}", rows, maze);
-        assert_solves(for_reading(&counted) + 2 * maze.len(), MIRROR, &[], &counted, "");
+        assert_solves(for_reading(&counted), MIRROR, &[], &counted, &format!("{} #|#", rows));
+    }
+}
+
+/// One row past a power of two, where a list that doubles is at its worst.
+#[test]
+fn mirror_path_on_a_long_list() {
+    let rows = (1 << 21) + 1;
+    let counted = format!("{} {}", rows, "#.#\n".repeat(rows));
+    assert_solves(for_reading(&counted), MIRROR, &[], &counted, "2097153 #|# #|#");
+    for (rows, between) in [(rows, ",\n"), (rows, ","), ((1 << 20) + 1, "\n,\n")] {
+        let braces = format!("{{{}}}", vec!["\"#.#\""; rows].join(between));
+        assert_solves(for_text(&braces, rows), MIRROR, &[], &braces, "{\"#|#\", \"#|#\"");
     }
 }

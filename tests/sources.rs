@@ -17,11 +17,12 @@ fn the_shared_text_is_the_same_in_all_three() {
     }
 }
 
+/// 64 KiB is half of Kattis's limit.
 #[test]
 fn each_file_is_small_enough_for_a_judge_and_safe() {
     for program in PROGRAMS {
         let source = source(program);
-        assert!(source.len() < 50_000, "{} has {} bytes", program, source.len());
+        assert!(source.len() <= 64 << 10, "{} has {} bytes", program, source.len());
         assert!(source.is_ascii() && !source.contains("unsafe"), "{}", program);
     }
 }

@@ -3,7 +3,7 @@
 mod common;
 use common::mazes::{corridors, for_shortest_path, scattered, with_ends, Random};
 use common::reference::{text, Grid};
-use common::{compile, expected, source, SHORTEST};
+use common::{cases, compile, expected, source, SHORTEST};
 
 /// Takes mazes with a `;` between them, and prints for each the plain answer and the tiles'.
 const BOTH_MAIN: &str = r#"
@@ -80,6 +80,42 @@ fn corridors_with_no_loop_and_with_many() {
         mazes.push(with_ends(&mut random, grid, "SG"));
     }
     assert_both_agree("tiles-corridors", &mazes);
+}
+
+/// Close ends get no filling. These gaps lie on both sides of that rule, and the way may be long.
+#[test]
+fn close_ends_in_large_corridors() {
+    let (mut random, mut mazes) = (Random(4), Vec::new());
+    for holes in [0, 300] {
+        let grid = corridors(&mut random, 201, 201, holes);
+        for gap in (2..=70).step_by(2) {
+            let (row, column) = (2 + 2 * random.below(60), 2 + 2 * random.below(60));
+            let down = 2 * random.below(gap / 2 + 1);
+            let (one, other) = ((row, column), (row + down, column + gap - down));
+            let mut walled_in = grid.clone();
+            for (r, c) in
+                [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]
+            {
+                walled_in[r][c] = '#';
+            }
+            for grid in [&grid, &walled_in] {
+                mazes.push(between(grid.clone(), one, other));
+                mazes.push(between(grid.clone(), other, one));
+            }
+        }
+    }
+    assert_both_agree("tiles-close", &mazes);
+}
+
+#[test]
+fn golden_files_reach_the_tiles_with_and_without_a_path() {
+    let source = source(SHORTEST);
+    let (_, rest) = source.split_once("const MOST_PLAIN_CELLS: usize = 1 << ").unwrap();
+    let most_plain_cells = 1 << rest.split(';').next().unwrap().parse::<u32>().unwrap();
+    let mut large = cases::in_folder("extended/shortest-path");
+    large.retain(|case| case.text().lines().map(str::len).sum::<usize>() > most_plain_cells);
+    let with_no_path = large.iter().filter(|case| case.required("out") == "NO PATH\n").count();
+    assert!(0 < with_no_path && with_no_path < large.len());
 }
 
 /// Each is a rule for where the walls are, in a square of `SIDE`.

@@ -270,7 +270,8 @@ Options:
         let (mut grid, start) = parse::maze(bytes, [options.start, options.goal])?;
         let found = solve(&mut grid, start, options.search.unwrap_or(DEFAULT_SEARCH));
         let verdict = if found { "FOUND\n" } else { "NO PATH\n" };
-        Ok(Answer { text: vec![verdict.into(), as_lines(grid)], warning: None })
+        let text = vec![verdict.into(), as_lines(grid)];
+        Ok(Answer { text: Box::new(text.into_iter()), warning: None })
     }
 
     /// The first `OUTSIDE` after a row is its line end, and any others go.
@@ -509,12 +510,14 @@ mod alphabet {
 mod shell {
     use crate::input::{Result, MAX_BYTES};
     use std::ffi::{OsStr, OsString};
-    use std::io::{self, ErrorKind, Read, Write};
-    use std::{env, fs::File, process};
+    use std::io::{self, BufWriter, ErrorKind, Read, Write};
+    use std::{env, fs::File, iter, process};
+
+    /// Text in pieces, so that a large one is never copied, and small ones are made one at a time.
+    pub type Pieces = Box<dyn Iterator<Item = Vec<u8>>>;
 
     pub struct Answer {
-        /// What to print, in pieces so that a large one is never copied.
-        pub text: Vec<Vec<u8>>,
+        pub text: Pieces,
         pub warning: Option<String>,
     }
 
@@ -529,10 +532,10 @@ mod shell {
             let words: Vec<_> = env::args_os().skip(1).collect();
             let asked = |short, long| words.iter().any(|word| word == short || word == long);
             if asked("-h", "--help") {
-                self.print(&[self.help.into()]);
+                self.print(iter::once(self.help.into()));
             } else if asked("-V", "--version") {
                 let version = option_env!("CARGO_PKG_VERSION").unwrap_or("(built without Cargo)");
-                self.print(&[format!("{} {}\n", self.name, version).into()]);
+                self.print(iter::once(format!("{} {}\n", self.name, version).into()));
             }
             words
         }
@@ -551,16 +554,16 @@ mod shell {
             if let Some(warning) = &answer.warning {
                 self.say(&format!("warning: {}", warning));
             }
-            self.print(&answer.text)
+            self.print(answer.text)
         }
 
         pub fn bad_usage(&self, fault: &str) -> ! {
             self.fail(2, &format!("{}; see {} --help", fault, self.name))
         }
 
-        fn print(&self, text: &[Vec<u8>]) -> ! {
-            let mut out = io::stdout();
-            match text.iter().try_for_each(|piece| out.write_all(piece)).and(out.flush()) {
+        fn print(&self, mut text: impl Iterator<Item = Vec<u8>>) -> ! {
+            let mut out = BufWriter::with_capacity(64 << 10, io::stdout());
+            match text.try_for_each(|piece| out.write_all(&piece)).and_then(|()| out.flush()) {
                 Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                     self.fail(1, &format!("cannot write the answer: {}", error))
                 }

@@ -150,8 +150,9 @@ fn main() {
 mod cli {
     use crate::forms::Form;
     use crate::input::Result;
-    use crate::shell::Answer;
+    use crate::shell::{Answer, Pieces};
     use crate::{parse, trace, Grid, WALL};
+    use std::iter;
 
     pub const HELP: &str = r##"Usage: mirror-path [FILE]
 
@@ -185,19 +186,22 @@ Options:
                 source.place(end),
                 source.place(entry)
             )),
-            _ => Ok(Answer { text: vec![in_kind(grid, source.form)], warning: None }),
+            _ => Ok(Answer { text: in_kind(grid, source.form), warning: None }),
         }
     }
 
-    fn in_kind(grid: Grid, form: Form) -> Vec<u8> {
-        let rows = grid.cells.chunks(grid.columns + 1).map(|row| &row[..grid.columns]);
+    fn in_kind(Grid { cells, columns }: Grid, form: Form) -> Pieces {
+        let rows = cells.len() / (columns + 1);
         let (before, between, after) = match form {
-            Form::Plain => return grid.cells,
-            Form::Counted => (format!("{} ", rows.len()), " ", "\n"),
+            Form::Plain => return Box::new(iter::once(cells)),
+            Form::Counted => (format!("{} ", rows), " ", "\n"),
             Form::Braces => ("{\"".into(), "\", \"", "\" }\n"),
         };
-        let rows = rows.collect::<Vec<_>>().join(between.as_bytes());
-        [before.as_bytes(), &rows, after.as_bytes()].concat()
+        let piece = move |row| {
+            let ending = if row + 1 < rows { between } else { after };
+            [&cells[row * (columns + 1)..][..columns], ending.as_bytes()].concat()
+        };
+        Box::new(iter::once(before.into()).chain((0..rows).map(piece)))
     }
 }
 
@@ -301,28 +305,40 @@ mod forms {
     }
 
     pub fn rows(text: &Text, lines: &[Line]) -> Result<(Form, Vec<Line>)> {
-        let mut lines: Vec<_> = lines.iter().filter_map(|&line| trim(text, line)).collect();
-        let start = lines.first().map_or(0, |line| line.start);
-        let first = lines.first().map_or(&[][..], |line| &text.bytes[line.range()]);
+        let lines = lines.iter().filter_map(|&line| trim(text, line));
+        let Line { start, end, .. } = match lines.clone().next() {
+            Some(line) => line,
+            None => return Ok((Form::Plain, Vec::new())),
+        };
+        let from =
+            |at: usize| lines.clone().map(move |line| Line { start: line.start.max(at), ..line });
+        let first = &text.bytes[start..end];
         let digits = span(first, |byte| byte.is_ascii_digit() && !is_cell(byte));
         // The statement numbers its examples: `1. { ...`
         let label = if digits > 0 && first[digits..].starts_with(b". ") { digits + 2 } else { 0 };
         if first[label..].starts_with(b"{") && !is_cell(b'{') {
-            lines[0].start += label + 1;
-            return Ok((Form::Braces, in_braces(text, &lines, start + label)?));
+            let brace_at = start + label;
+            return Ok((Form::Braces, in_braces(text, from(brace_at + 1), brace_at)?));
         }
         match (String::from_utf8_lossy(&first[..digits]).parse(), first.get(digits)) {
             (Ok(count), Some(&byte)) if is_blank(byte) => {
-                lines[0].start += digits;
-                Ok((Form::Counted, counted(text, &lines, count, start)?))
+                Ok((Form::Counted, counted(text, from(start + digits), count, start)?))
             }
-            _ => alphabet::check(text, &lines).map(|()| (Form::Plain, lines)),
+            _ => {
+                let rows: Vec<_> = lines.collect();
+                alphabet::check(text, &rows).map(|()| (Form::Plain, rows))
+            }
         }
     }
 
-    fn counted(text: &Text, lines: &[Line], count: usize, count_at: usize) -> Result<Vec<Line>> {
+    fn counted(
+        text: &Text,
+        lines: impl Iterator<Item = Line>,
+        count: usize,
+        count_at: usize,
+    ) -> Result<Vec<Line>> {
         let mut rows = Vec::new();
-        for mut line in lines.iter().copied() {
+        for mut line in lines {
             while let Some(rest) = trim(text, line) {
                 line.start = rest.start + span(&text.bytes[rest.range()], |byte| !is_blank(byte));
                 add(text, &mut rows, Line { end: line.start, ..rest })?;
@@ -335,9 +351,13 @@ mod forms {
         Ok(rows)
     }
 
-    fn in_braces(text: &Text, lines: &[Line], brace_at: usize) -> Result<Vec<Line>> {
+    fn in_braces(
+        text: &Text,
+        lines: impl Iterator<Item = Line>,
+        brace_at: usize,
+    ) -> Result<Vec<Line>> {
         let (mut rows, mut last) = (Vec::new(), b'{');
-        for mut line in lines.iter().copied() {
+        for mut line in lines {
             while let Some(rest) = trim(text, line) {
                 let (mark, refuse) =
                     (text.bytes[rest.start], |cause| text.error(rest.start, cause));
@@ -417,12 +437,14 @@ mod alphabet {
 mod shell {
     use crate::input::{Result, MAX_BYTES};
     use std::ffi::{OsStr, OsString};
-    use std::io::{self, ErrorKind, Read, Write};
-    use std::{env, fs::File, process};
+    use std::io::{self, BufWriter, ErrorKind, Read, Write};
+    use std::{env, fs::File, iter, process};
+
+    /// Text in pieces, so that a large one is never copied, and small ones are made one at a time.
+    pub type Pieces = Box<dyn Iterator<Item = Vec<u8>>>;
 
     pub struct Answer {
-        /// What to print, in pieces so that a large one is never copied.
-        pub text: Vec<Vec<u8>>,
+        pub text: Pieces,
         pub warning: Option<String>,
     }
 
@@ -437,10 +459,10 @@ mod shell {
             let words: Vec<_> = env::args_os().skip(1).collect();
             let asked = |short, long| words.iter().any(|word| word == short || word == long);
             if asked("-h", "--help") {
-                self.print(&[self.help.into()]);
+                self.print(iter::once(self.help.into()));
             } else if asked("-V", "--version") {
                 let version = option_env!("CARGO_PKG_VERSION").unwrap_or("(built without Cargo)");
-                self.print(&[format!("{} {}\n", self.name, version).into()]);
+                self.print(iter::once(format!("{} {}\n", self.name, version).into()));
             }
             words
         }
@@ -459,16 +481,16 @@ mod shell {
             if let Some(warning) = &answer.warning {
                 self.say(&format!("warning: {}", warning));
             }
-            self.print(&answer.text)
+            self.print(answer.text)
         }
 
         pub fn bad_usage(&self, fault: &str) -> ! {
             self.fail(2, &format!("{}; see {} --help", fault, self.name))
         }
 
-        fn print(&self, text: &[Vec<u8>]) -> ! {
-            let mut out = io::stdout();
-            match text.iter().try_for_each(|piece| out.write_all(piece)).and(out.flush()) {
+        fn print(&self, mut text: impl Iterator<Item = Vec<u8>>) -> ! {
+            let mut out = BufWriter::with_capacity(64 << 10, io::stdout());
+            match text.try_for_each(|piece| out.write_all(&piece)).and_then(|()| out.flush()) {
                 Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                     self.fail(1, &format!("cannot write the answer: {}", error))
                 }

@@ -240,7 +240,7 @@ mod cli {
     use crate::alphabet::{FINISH, OPEN, PATH, START, WALL};
     use crate::input::Result;
     use crate::parse::{self, Maze};
-    use crate::shell::{self, Answer};
+    use crate::shell::{self, Answer, Pieces};
     use crate::{solve, tiles::Tiles, Place};
     use std::ffi::OsString;
 
@@ -295,37 +295,39 @@ Options:
             None => tiles.solve(start, finish),
         };
         let path = moves.as_deref().unwrap_or("");
-        let drawn = to_draw.map(|walls| picture(&walls, [start, finish], path));
+        let drawn = to_draw.map(|walls| picture(walls, [start, finish], path));
         let line = match moves {
             Some(moves) if options.length => moves.len().to_string(),
             Some(moves) => moves,
             None => "NO PATH".into(),
         };
-        let text = vec![line.into(), "\n".into(), drawn.unwrap_or_default()];
-        Ok(Answer { text, warning })
+        let text = vec![line.into(), "\n".into()].into_iter().chain(drawn.into_iter().flatten());
+        Ok(Answer { text: Box::new(text), warning })
     }
 
-    fn picture(walls: &Tiles, [start, finish]: [Place; 2], moves: &str) -> Vec<u8> {
-        let (rows, columns) = walls.size;
-        let mut text = Vec::with_capacity(rows * (columns + 1));
-        for row in 0..rows {
-            let cell = |column| if walls.is_wall((row, column)) { WALL } else { OPEN };
-            text.extend((0..columns).map(cell).chain(Some(b'\n')));
-        }
-        let index = |(row, column)| row * (columns + 1) + column;
-        let mut at = index(start);
+    /// The maze with its path, a row at a time.
+    fn picture(maze: Tiles, [start, finish]: [Place; 2], moves: &str) -> Pieces {
+        let (mut path_walled_up, (mut row, mut column)) = (maze.clone(), start);
         for way in moves.bytes() {
             match way {
-                b'D' => at += columns + 1,
-                b'L' => at -= 1,
-                b'R' => at += 1,
-                _ => at -= columns + 1,
+                b'D' => row += 1,
+                b'L' => column -= 1,
+                b'R' => column += 1,
+                _ => row -= 1,
             }
-            text[at] = PATH;
+            path_walled_up.add_wall((row, column));
         }
-        text[index(start)] = START;
-        text[index(finish)] = FINISH;
-        text
+        let (rows, columns) = maze.size;
+        let cell = move |place| match (maze.is_wall(place), path_walled_up.is_wall(place)) {
+            _ if place == start => START,
+            _ if place == finish => FINISH,
+            (true, _) => WALL,
+            (false, true) => PATH,
+            (false, false) => OPEN,
+        };
+        let line =
+            move |row| (0..columns).map(|column| cell((row, column))).chain(Some(b'\n')).collect();
+        Box::new((0..rows).map(line))
     }
 }
 
@@ -580,12 +582,20 @@ mod tiles {
             self.open[cell.tile] & cell.bit == 0
         }
 
+        pub fn add_wall(&mut self, place: Place) {
+            let cell = self.board.cell(place);
+            self.open[cell.tile] &= !cell.bit;
+        }
+
         pub fn solve(self, start: Place, finish: Place) -> Option<String> {
+            let are_close = self.are_close(start, finish);
             let Tiles { board, mut open, .. } = self;
             let (start, finish) = (board.cell(start), board.cell(finish));
             let mut walker = Walker { board, at: start, finish, moves: Vec::new() };
-            fill_dead_ends(board, &mut open, [start, finish]);
-            make_forced_moves(&mut walker, &open);
+            if !are_close {
+                fill_dead_ends(board, &mut open, [start, finish]);
+                make_forced_moves(&mut walker, &open);
+            }
             if walker.at != finish {
                 let is_above = walker.at.tile < finish.tile;
                 let is_left = walker.at.tile % board.across < finish.tile % board.across;
@@ -598,6 +608,13 @@ mod tiles {
                 lead(&mut walker, open)?;
             }
             String::from_utf8(walker.moves).ok()
+        }
+
+        /// Step 1 visits the whole maze. Between close ends, step 3 alone is usually done sooner.
+        fn are_close(&self, start: Place, finish: Place) -> bool {
+            let apart = |a: usize, b: usize| a.max(b) - a.min(b);
+            let gap = apart(start.0, finish.0) + apart(start.1, finish.1);
+            gap <= (self.size.0 + self.size.1) / 8
         }
     }
 
@@ -665,49 +682,48 @@ mod tiles {
     /// the way to a cell 2 moves longer, so round k takes the cells that need k detours.
     struct Rounds<const V: Way, const H: Way> {
         board: Board,
-        tiles: Vec<Tile>,
+        /// For each tile, the open cells that no round has reached.
+        unseen: Vec<u64>,
+        /// Its cells of the even rounds and of the odd ones. An unseen one waits for its round.
+        in_round: Vec<[u64; 2]>,
         round: usize,
     }
 
-    struct Tile {
-        /// The open cells that no round has reached.
-        unseen: u64,
-        /// The cells of the even rounds and of the odd ones. An unseen one waits for its round.
-        in_round: [u64; 2],
-    }
-
     impl<const V: Way, const H: Way> Rounds<V, H> {
-        /// Plays out the round that reaches the walker, so that all shortest paths are known.
         fn lead(walker: &mut Walker, open: Vec<u64>) -> Option<()> {
-            let Walker { board, at, finish, .. } = *walker;
-            let tiles = open.into_iter().map(|unseen| Tile { unseen, in_round: [0; 2] }).collect();
-            let mut search = Self { board, tiles, round: 0 };
-            let (mut queue, mut next) = (Vec::new(), Vec::new());
-            search.invite(finish.tile, finish.bit, 0, &mut queue);
-            while search.tiles[at.tile].unseen & at.bit != 0 {
-                match queue[..] {
-                    [] => return None,
-                    [only] => search.stay_in_tile(only as usize),
-                    _ => {}
-                }
-                search.play_round(&mut queue, &mut next);
-                std::mem::swap(&mut queue, &mut next);
-            }
-            let rows_and_columns = 8 * (search.tiles.len() / board.across + board.across);
+            let (board, tiles) = (walker.board, open.len());
+            let mut search = Self { board, unseen: open, in_round: vec![[0; 2]; tiles], round: 0 };
+            search.play(walker.finish, walker.at)?;
+            let rows_and_columns = 8 * (tiles / board.across + board.across);
             walker.moves.reserve_exact(rows_and_columns + 2 * search.round);
             walker.walk(|tile| search.ways_back(tile));
             Some(())
         }
 
+        /// Plays out the round that reaches `home`, so that all shortest paths are known.
+        fn play(&mut self, finish: Cell, home: Cell) -> Option<()> {
+            let tiles = self.unseen.len();
+            let (mut queue, mut next) = (&mut Queue::new(tiles), &mut Queue::new(tiles));
+            self.invite(finish.tile, finish.bit, 0, queue);
+            while self.unseen[home.tile] & home.bit != 0 {
+                if queue.is_empty() {
+                    return None;
+                }
+                self.play_round(queue, next);
+                std::mem::swap(&mut queue, &mut next);
+            }
+            Some(())
+        }
+
         /// What a homeward move reaches joins this round, and what a detour reaches joins the next.
-        fn play_round(&mut self, queue: &mut Vec<u32>, next: &mut Vec<u32>) {
-            let (now, later, mut done) = (self.round % 2, 1 - self.round % 2, 0);
-            while let Some(tile) = queue.get(done).map(|&tile| tile as usize) {
-                let here = &mut self.tiles[tile];
-                let reached = Self::flood(here.in_round[now] & here.unseen, here.unseen);
-                here.unseen ^= reached;
-                here.in_round[now] |= reached;
-                here.in_round[later] &= !reached;
+        fn play_round(&mut self, queue: &mut Queue, next: &mut Queue) {
+            let (now, later) = (self.round % 2, 1 - self.round % 2);
+            while let Some(tile) = queue.pop() {
+                let (unseen, in_round) = (&mut self.unseen[tile], &mut self.in_round[tile]);
+                let reached = Self::flood(in_round[now] & *unseen, *unseen);
+                *unseen ^= reached;
+                in_round[now] |= reached;
+                in_round[later] &= !reached;
                 self.invite(tile, Self::detours(reached), later, next);
                 for &way in &[opposite(V), opposite(H)] {
                     self.invite(self.board.beside(tile, way), over_edge(reached, way), later, next);
@@ -715,37 +731,16 @@ mod tiles {
                 for &way in &[V, H] {
                     self.invite(self.board.beside(tile, way), over_edge(reached, way), now, queue);
                 }
-                done += 1;
             }
-            queue.clear();
             self.round += 1;
         }
 
-        /// While all waiting cells stay in one tile, as in a corridor, a round needs no queue.
-        fn stay_in_tile(&mut self, tile: usize) {
-            let [down, left, right, up] = self.board.exits(tile, |tile| self.tiles[tile].unseen);
-            let Tile { unseen, in_round } = &mut self.tiles[tile];
-            let mut waiting = in_round[self.round % 2] & *unseen;
-            loop {
-                let reached = Self::flood(waiting, *unseen);
-                in_round[self.round % 2] |= reached;
-                if reached == 0 || reached & (down | left | right | up) != 0 {
-                    return;
-                }
-                *unseen ^= reached;
-                waiting = Self::detours(reached) & *unseen;
-                self.round += 1;
-            }
-        }
-
-        /// Makes unseen cells wait for a round, and queues their tile if none waited before.
-        fn invite(&mut self, tile: usize, cells: u64, parity: usize, queue: &mut Vec<u32>) {
-            let Tile { unseen, in_round } = &mut self.tiles[tile];
-            if cells & *unseen != 0 {
-                if in_round[parity] & *unseen == 0 {
-                    queue.push(tile as u32);
-                }
-                in_round[parity] |= cells & *unseen;
+        /// Makes those of `cells` that are unseen wait for a round.
+        fn invite(&mut self, tile: usize, cells: u64, parity: usize, queue: &mut Queue) {
+            let waiting = cells & self.unseen[tile];
+            if waiting != 0 {
+                self.in_round[tile][parity] |= waiting;
+                queue.push(tile);
             }
         }
 
@@ -766,9 +761,9 @@ mod tiles {
         /// It undoes a homeward move of the same round, or a detour from the round before.
         /// Neighbours' rounds differ by 1 at most, so odd and even are enough to tell.
         fn ways_back(&self, tile: usize) -> [u64; 4] {
-            let ([even, odd], mut undecided) = (self.tiles[tile].in_round, !0);
-            let to_even = self.board.doors(tile, |tile| self.tiles[tile].in_round[0]);
-            let to_odd = self.board.doors(tile, |tile| self.tiles[tile].in_round[1]);
+            let ([even, odd], mut undecided) = (self.in_round[tile], !0);
+            let to_even = self.board.doors(tile, |tile| self.in_round[tile][0]);
+            let to_odd = self.board.doors(tile, |tile| self.in_round[tile][1]);
             by_way(|way| {
                 let same_round = (even & to_even[way]) | (odd & to_odd[way]);
                 let other_round = (even & to_odd[way]) | (odd & to_even[way]);
@@ -776,6 +771,43 @@ mod tiles {
                 undecided &= !first;
                 first
             })
+        }
+    }
+
+    /// Tiles that wait, each at most once. It is a linked list, so its memory never grows.
+    struct Queue {
+        /// The tile behind each one, or 0. Tile 0 is solid and never waits: behind it is the first.
+        behind: Vec<u32>,
+        last: usize,
+    }
+
+    impl Queue {
+        fn new(tiles: usize) -> Queue {
+            Queue { behind: vec![0; tiles], last: 0 }
+        }
+
+        fn is_empty(&self) -> bool {
+            self.last == 0
+        }
+
+        fn push(&mut self, tile: usize) {
+            let is_waiting = self.behind[tile] != 0 || tile == self.last;
+            if !is_waiting {
+                self.behind[self.last] = tile as u32;
+                self.last = tile;
+            }
+        }
+
+        fn pop(&mut self) -> Option<usize> {
+            if self.is_empty() {
+                return None;
+            }
+            let first = self.behind[0] as usize;
+            self.behind[0] = std::mem::take(&mut self.behind[first]);
+            if first == self.last {
+                self.last = 0;
+            }
+            Some(first)
         }
     }
 
@@ -907,12 +939,14 @@ mod tiles {
 mod shell {
     use crate::input::{Result, MAX_BYTES};
     use std::ffi::{OsStr, OsString};
-    use std::io::{self, ErrorKind, Read, Write};
-    use std::{env, fs::File, process};
+    use std::io::{self, BufWriter, ErrorKind, Read, Write};
+    use std::{env, fs::File, iter, process};
+
+    /// Text in pieces, so that a large one is never copied, and small ones are made one at a time.
+    pub type Pieces = Box<dyn Iterator<Item = Vec<u8>>>;
 
     pub struct Answer {
-        /// What to print, in pieces so that a large one is never copied.
-        pub text: Vec<Vec<u8>>,
+        pub text: Pieces,
         pub warning: Option<String>,
     }
 
@@ -927,10 +961,10 @@ mod shell {
             let words: Vec<_> = env::args_os().skip(1).collect();
             let asked = |short, long| words.iter().any(|word| word == short || word == long);
             if asked("-h", "--help") {
-                self.print(&[self.help.into()]);
+                self.print(iter::once(self.help.into()));
             } else if asked("-V", "--version") {
                 let version = option_env!("CARGO_PKG_VERSION").unwrap_or("(built without Cargo)");
-                self.print(&[format!("{} {}\n", self.name, version).into()]);
+                self.print(iter::once(format!("{} {}\n", self.name, version).into()));
             }
             words
         }
@@ -949,16 +983,16 @@ mod shell {
             if let Some(warning) = &answer.warning {
                 self.say(&format!("warning: {}", warning));
             }
-            self.print(&answer.text)
+            self.print(answer.text)
         }
 
         pub fn bad_usage(&self, fault: &str) -> ! {
             self.fail(2, &format!("{}; see {} --help", fault, self.name))
         }
 
-        fn print(&self, text: &[Vec<u8>]) -> ! {
-            let mut out = io::stdout();
-            match text.iter().try_for_each(|piece| out.write_all(piece)).and(out.flush()) {
+        fn print(&self, mut text: impl Iterator<Item = Vec<u8>>) -> ! {
+            let mut out = BufWriter::with_capacity(64 << 10, io::stdout());
+            match text.try_for_each(|piece| out.write_all(&piece)).and_then(|()| out.flush()) {
                 Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                     self.fail(1, &format!("cannot write the answer: {}", error))
                 }
