@@ -18,7 +18,8 @@ ROOT = Path(__file__).resolve().parents[2]
 SOLVERS = ROOT / "scripts" / "solvers"
 CACHE = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "scripts"
 MIRROR, FIND, SHORTEST = PROGRAMS = ("mirror-path", "find-path", "shortest-path")
-SEARCHES = ("stack", "unmark")
+RECURSION, SEARCHES = "recursion", ("stack", "unmark")
+"""The recursion is what find-path runs with no option."""
 MAX_BYTES, MAX_CELLS, MAX_SIDE = 128 << 20, 1 << 27, 4_000_000
 
 RELEASE_PROFILE = ["--edition=2021", "-Copt-level=3", "-Clto", "-Ccodegen-units=1"]
@@ -62,6 +63,8 @@ def binary(program: str) -> str:
                 f"cannot build {source(program)} with Rust 1.56 or later: {why}"
             ) from None
 
+    if not source(program).exists():
+        raise NoBuild(f"cannot build {program}: {source(program)} is missing")
     folder = cache_folder(program, rustc("-vV"), source(program).read_bytes())
     path = folder / (program + ".exe" * (sys.platform == "win32"))
     if not path.exists():
