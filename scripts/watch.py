@@ -5,6 +5,7 @@
   watch.py find-path maze.txt --search stack --order WSEN
   watch.py shortest-path maze.txt --html > steps.html
 
+The page is watch.html with your maze in it. There you can change the maze and the search.
 A place is ROW,COLUMN, counted from 0. The limits are 200 rows, 200 columns and 1 MiB.
 """
 
@@ -36,7 +37,11 @@ def arguments() -> argparse.Namespace:
     parser.add_argument(
         "file", metavar="FILE", nargs="?", default="-", help="default: -, for standard input"
     )
-    parser.add_argument("--search", choices=SEARCHES, help=f"for {FIND}; default: FIND-PATH")
+    parser.add_argument(
+        "--search",
+        choices=("recursion", *SEARCHES),
+        help=f"for {FIND}; default: recursion, which is FIND-PATH",
+    )
     parser.add_argument(
         "--order",
         metavar=LAB_ORDER,
@@ -65,11 +70,11 @@ def main() -> int:
     options = arguments()
     path = None if options.file == "-" else Path(options.file)
     maze = read(options.program, read_input(path, MAX_BYTES))
-    run = solve(maze, options)
     if options.html:
-        sys.stdout.write(page.html(maze, run, path.name if path else ""))
+        order, name = options.order or LAB_ORDER, path.name if path else ""
+        sys.stdout.write(page.html(options.program, maze, options.search, order, name))
     else:
-        sys.stdout.write("\n".join(text.lines(maze, run)) + "\n")
+        sys.stdout.write("\n".join(text.lines(maze, solve(maze, options))) + "\n")
     return 0
 
 

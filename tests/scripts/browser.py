@@ -1,7 +1,9 @@
 """Headless Chromium, driven over a pair of pipes by its DevTools protocol."""
 
+import base64
 import json
 import os
+import re
 import select
 import shutil
 import subprocess
@@ -19,6 +21,10 @@ FLAGS = [
 ]
 PATIENCE = 60
 """Seconds to wait for any one message."""
+MODIFIERS = {"Ctrl": 2, "Shift": 8}
+# Without these, the page hears of a key but the browser itself does nothing.
+KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, " ": 32, "ArrowRight": 39, "ArrowDown": 40}
+TYPED = {"Enter": "\r", " ": " "}
 
 
 def chromium():
@@ -118,13 +124,52 @@ class Browser:
             f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()"
         )
 
-    def press(self, key):
-        for kind in ("keyDown", "keyUp"):
-            self.call("Input.dispatchKeyEvent", type=kind, key=key)
+    def middle(self, selector):
+        box = self.box(selector)
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def prefer(self, scheme):
+        self.call(
+            "Emulation.setEmulatedMedia",
+            features=[{"name": "prefers-color-scheme", "value": scheme}],
+        )
+
+    def screenshot(self):
+        return base64.b64decode(self.call("Page.captureScreenshot")["data"])
+
+    def key(self, kind, name):
+        """A key such as "ArrowLeft" or "Ctrl+z" goes down or up."""
+        *held, key = re.split(r"\+(?=.)", name)
+        event = {"key": key, "windowsVirtualKeyCode": KEY_CODES.get(key, 0)}
+        if kind == "keyDown" and key in TYPED:
+            event["text"] = TYPED[key]
+        modifiers = sum(MODIFIERS[modifier] for modifier in held)
+        self.call("Input.dispatchKeyEvent", type=kind, modifiers=modifiers, **event)
+
+    def press(self, *names):
+        for name in names:
+            self.key("keyDown", name)
+            self.key("keyUp", name)
+
+    def type(self, text):
+        self.call("Input.insertText", text=text)
 
     def click(self, selector):
-        """In the middle of the element, with the mouse."""
-        box = self.box(selector)
-        where = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        for kind in ("mousePressed", "mouseReleased"):
-            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **where)
+        """In the middle of the element, with the mouse, once it is scrolled into sight."""
+        self.evaluate(f"document.querySelector({selector!r}).scrollIntoView({{block: 'nearest'}})")
+        self.drag(self.middle(selector))
+
+    def drag(self, *points):
+        """With the mouse. One point makes a click."""
+        mouse = {"button": "left", "clickCount": 1}
+        self.call("Input.dispatchMouseEvent", type="mousePressed", **mouse, **points[0])
+        for point in points[1:]:
+            self.call("Input.dispatchMouseEvent", type="mouseMoved", **mouse, **point)
+        self.call("Input.dispatchMouseEvent", type="mouseReleased", **mouse, **points[-1])
+
+    def touch(self, *moments):
+        """Each moment is a list of points, one for each finger."""
+        for number, points in enumerate(moments):
+            kind = "touchMove" if number else "touchStart"
+            self.call("Input.dispatchTouchEvent", type=kind, touchPoints=points)
+        self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])

@@ -1,1 +1,1 @@
-"""A search as a list of steps, and those steps as text or as a page."""
+"""A search as a list of steps and those steps as text, and the page with a maze put in."""

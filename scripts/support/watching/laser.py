@@ -3,78 +3,23 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 from itertools import groupby
 
 from ..mazes import beam
 from ..mazes.grids import Cell, Grid
 from .maze import Maze
-from .steps import Action, Algorithm, Run, Step, moved
+from .steps import Action, Run, Step, moved
 
 WAYS = {(-1, 0): "up", (0, 1): "right", (1, 0): "down", (0, -1): "left"}
 
-ENTER = Action(
-    "enter at {at}, heading {way}",
-    "The beam enters by the opening at {at}, heading {way}.",
-    line="enter",
-)
-STRETCH = Action(
-    "stretch {way} from {at}, length {number}",
-    "A straight stretch of length {number} starts at {at}, heading {way}.",
-    line="loop",
-    adds=True,
-)
-ALONG_ROW = Action(
-    "mark {at} with -",
-    "The beam goes {way} through the open cell {at}, and marks it with a dash.",
-    line="mark",
-    look="beam",
-    marks=True,
-    links=True,
-)
-ALONG_COLUMN = replace(
-    ALONG_ROW,
-    text="mark {at} with |",
-    sentence="The beam goes {way} through the open cell {at}, and marks it with a bar.",
-)
-CROSS = replace(
-    ALONG_ROW,
-    text="mark {at} with +, a crossing",
-    sentence="Heading {way}, the beam crosses itself at {at}, and marks it with a plus.",
-    line="cross",
-)
-TURN = Action(
-    "turn {way} at the mirror {at}",
-    "The mirror at {at} turns the beam, which now heads {way}.",
-    line="turn",
-    look="beam",
-    links=True,
-)
-LEAVE = Action(
-    "leave at {source}",
-    "The beam leaves by the other opening, at {source}.",
-    line="leave",
-    look="beam",
-    links=True,
-)
+ENTER = Action("enter at {at}, heading {way}")
+STRETCH = Action("stretch {way} from {at}, length {number}")
+ALONG_ROW = Action("mark {at} with -", marks=True)
+ALONG_COLUMN = Action("mark {at} with |", marks=True)
+CROSS = Action("mark {at} with +, a crossing", marks=True)
+TURN = Action("turn {way} at the mirror {at}")
+LEAVE = Action("leave at {source}")
 STROKES = {ALONG_ROW: "-", ALONG_COLUMN: "|", CROSS: "+"}
-
-ALGORITHM = Algorithm(
-    title="A beam among mirrors",
-    opening="A beam goes in at one opening, and each mirror turns it by a right angle.",
-    lines={
-        "enter": "enter by the first opening",
-        "loop": "go straight on, and at each cell:",
-        "mark": "  if open, mark it with - or |",
-        "cross": "  if marked already, make it +",
-        "turn": "  if a mirror, turn a right angle",
-        "leave": "  if outside the maze, stop",
-    },
-    legend={"beam": "beam"},
-    numbers="order of the visits",
-    list_title="Stretches, latest first",
-    entry="{way} from {at}, length {number}",
-)
 
 
 def run(maze: Maze) -> Run:
@@ -105,7 +50,8 @@ def run(maze: Maze) -> Run:
 
     marks = {step.at: STROKES[step.action] for step in steps if step.action.marks}
     rows = ["".join(row) for row in maze.with_marks(marks)]
-    return Run(ALGORITHM, steps, in_kind(rows, maze.text) + "\n")
+    before, between, after = answer_form(maze)
+    return Run(steps, before + between.join(rows) + after + "\n")
 
 
 def beyond(grid: Grid, opening: Cell) -> Cell:
@@ -114,10 +60,11 @@ def beyond(grid: Grid, opening: Cell) -> Cell:
     return moved(opening, (-down, -right))
 
 
-def in_kind(rows: list[str], text: str) -> str:
-    """As mirror-path does, answers TopCoder's form and online-judge-tools' on one line."""
-    if text.lstrip().startswith("{"):
-        return '{"' + '", "'.join(rows) + '" }'
-    if re.match(r"\d+ #", text):
-        return " ".join([str(len(rows)), *rows])
-    return "\n".join(rows)
+def answer_form(maze: Maze) -> tuple[str, str, str]:
+    """What stands before, between and after the rows. As mirror-path does, it answers TopCoder's
+    form and online-judge-tools' on one line."""
+    if maze.text.lstrip().startswith("{"):
+        return '{"', '", "', '" }'
+    if re.match(r"\d+ #", maze.text):
+        return f"{len(maze.rows)} ", " ", ""
+    return "", "\n", ""

@@ -1,44 +1,43 @@
-"""A run as one page that holds its own style, script and steps."""
+"""watch.html, the files that it loads and a maze, as one page."""
 
 from __future__ import annotations
 
 import json
-from dataclasses import asdict
-from html import escape
-from pathlib import Path
-from string import Template
+import re
 
+from ..programs import MIRROR, ROOT
 from ..terminal import printable
+from .laser import answer_form
 from .maze import Maze
-from .steps import Run
+
+SCRIPTS = ROOT / "scripts"
+GIVEN = '<script id="given" type="application/json">'
 
 
-def html(maze: Maze, run: Run, name: str) -> str:
+def html(program: str, maze: Maze, search: str | None, order: str, name: str) -> str:
     """The page is ASCII, so that it survives whatever encoding a shell saves it in."""
-    page = Template(asset("page.html")).substitute(
-        title=escape(run.algorithm.title),
-        name=escape(printable(name)),
-        style=asset("page.css"),
-        data=data(maze, run),
-        script=asset("board.js") + asset("player.js"),
-    )
-    return page.encode("ascii", "xmlcharrefreplace").decode()
+    given = {
+        "program": program,
+        "rows": maze.rows,
+        "search": search,
+        "order": order,
+        "name": printable(name),
+        "answerForm": answer_form(maze) if program == MIRROR else None,
+    }
+    page = asset("watch.html")
+    page = re.sub(r'<link rel="stylesheet" href="(.+?)" />', style, page)
+    page = re.sub(r'<script src="(.+?)"></script>', script, page)
+    # With no "<" in it, the JSON cannot end the element that holds it.
+    return page.replace(GIVEN, GIVEN + json.dumps(given).replace("<", "\\u003c"))
+
+
+def style(link: re.Match[str]) -> str:
+    return f"<style>\n{asset(link[1])}</style>"
+
+
+def script(link: re.Match[str]) -> str:
+    return f"<script>\n{asset(link[1])}</script>"
 
 
 def asset(name: str) -> str:
-    return Path(__file__).with_name(name).read_text(encoding="ascii")
-
-
-def data(maze: Maze, run: Run) -> str:
-    """JSON that cannot end the script element that holds it. A step gives its action's index."""
-    actions = list(dict.fromkeys(step.action for step in run.steps))
-    index = {action: number for number, action in enumerate(actions)}
-    everything = {
-        "rows": maze.rows,
-        "algorithm": asdict(run.algorithm),
-        "actions": [asdict(action) for action in actions],
-        "steps": [(index[s.action], s.at, s.source, s.way, s.number) for s in run.steps],
-        "path": run.path,
-        "answer": run.answer,
-    }
-    return json.dumps(everything, separators=(",", ":")).replace("<", "\\u003c")
+    return (SCRIPTS / name).read_text(encoding="ascii")

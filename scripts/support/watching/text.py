@@ -16,7 +16,7 @@ def lines(maze: Maze, run: Run) -> Iterator[str]:
     yield from map(line, run.steps)
     numbers = {step.at: str(step.number) for step in run.steps if step.action.marks}
     yield ""
-    yield f"{run.algorithm.numbers.capitalize()}:"
+    yield f"{run.numbers}:"
     yield from numbered(maze, numbers)
     yield f"Cells visited: {len(numbers)}"
     yield ""
