@@ -15,7 +15,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from support.programs import FIND, MIRROR, PROGRAMS, SEARCHES, SHORTEST
+from support.programs import FIND, MIRROR, PROGRAMS, RECURSION, SEARCHES, SHORTEST
 from support.terminal import Mistake, Parser, read_input, run_main
 from support.watching import breadth_first, laser, page, recursion, stack, text
 from support.watching.depth_first import Search
@@ -39,8 +39,8 @@ def arguments() -> argparse.Namespace:
     )
     parser.add_argument(
         "--search",
-        choices=("recursion", *SEARCHES),
-        help=f"for {FIND}; default: recursion, which is FIND-PATH",
+        choices=(RECURSION, *SEARCHES),
+        help=f"for {FIND}; default: {RECURSION}, which is FIND-PATH",
     )
     parser.add_argument(
         "--order",

@@ -1,14 +1,15 @@
 // What is on the bench: the maze, the search, the order and the step. It knows nothing of the page.
 "use strict";
 
+// The recursion, the stack and the queue each find another path here.
 const FIRST_WALLS = [
   "S..#......",
   ".#.#.####.",
   ".#...#..#.",
-  ".###.#.##.",
-  "...#.....#",
-  ".#.####.##",
-  ".#.....G..",
+  ".#.###.##.",
+  "...#......",
+  ".#...#.###",
+  "...#...G..",
 ];
 const FIRST_MIRRORS = [
   "##########",

@@ -3,6 +3,7 @@
 
 const TRIES = 20;
 const SCATTERED_WALL_SHARE = 0.28;
+const BRANCH_SHARE = 0.25;
 const LOOP_SHARE = 0.08;
 const MIRROR_SHARE = 0.25;
 
@@ -24,8 +25,8 @@ function randomWalls(old) {
 const hasPath = (maze) => runOf({ search: "queue", order: ORDERS[0], maze }).path !== undefined;
 
 /**
- * Rooms lie on even rows and columns. A random walk that backs up joins them all, and a few more
- * doors make loops, on which the searches differ.
+ * Rooms lie on even rows and columns. A random walk joins them all, and now and then branches off
+ * from an earlier room. A few more doors make loops, on which the searches differ.
  * @param {Maze} old
  */
 function randomCorridors(old) {
@@ -33,14 +34,14 @@ function randomCorridors(old) {
   /** @type {Place[]} */
   const trail = [[0, 0]];
   while (trail.length > 0) {
-    const at = trail[trail.length - 1];
+    const at = Math.random() < BRANCH_SHARE ? anyOf(trail) : trail[trail.length - 1];
     const isNew = (/** @type {Place} */ room) => old.spans(room) && !open.has(keyOf(room));
     const way = anyOf(Object.values(COMPASS).filter((next) => isNew(moved(at, next, 2))));
     if (way) {
       open.add(keyOf(moved(at, way))).add(keyOf(moved(at, way, 2)));
       trail.push(moved(at, way, 2));
     } else {
-      trail.pop();
+      trail.splice(trail.lastIndexOf(at), 1);
     }
   }
   // An end may stand on a pillar between four rooms, so the door above each end is opened.

@@ -8,6 +8,9 @@
  * @property {Step[]} moves The whole way to it.
  */
 
+/** @type {Partial<Record<Look, string>>} For the others, the legend's words will do. */
+const LOOKS_IN_A_STORY = { trail: "on the trail", path: "on the path", beam: "in the beam" };
+
 /** @param {Lab} lab @param {Place} place @returns {Story} */
 function storyOf(lab, place) {
   const { steps } = lab.run;
@@ -59,7 +62,7 @@ function stateOf({ maze, search, scene, run }, place, reachedAt) {
   if (!drawn) return `${name}, not reached until step ${reachedAt}.`;
   const hasNumber = search.numbers && drawn.number !== undefined;
   const number = `, ${search.isQueue ? "at distance" : "visit number"} ${drawn.number}`;
-  const look = drawn.look && search.legend[drawn.look];
+  const look = drawn.look && (LOOKS_IN_A_STORY[drawn.look] ?? search.legend[drawn.look]);
   const now = ` Now: ${look}${drawn.hasCopy ? ", and still on the stack" : ""}.`;
   return `${name}${hasNumber ? number : ""}.${look ? now : ""}`;
 }

@@ -96,8 +96,11 @@ function replay(search, run, count) {
       const cell = cellAt(step.at);
       cell.look = look === "plain" ? undefined : look;
       if (links && step.source) cell.links.push(step);
-      if (marks && cell.number === undefined) visited += 1;
-      if (marks) cell.number = step.number;
+      // A beam marks a crossing twice, and only the first time counts.
+      if (marks && cell.number === undefined) {
+        cell.number = step.number;
+        visited += 1;
+      }
     }
     if (adds) added.push(step);
     removed = undefined;

@@ -55,6 +55,11 @@ class Board {
     this.#draw();
   }
 
+  /** Keeps a close-up that was not the user's choice, so that it can be drawn on. */
+  hold() {
+    if (!this.camera.isWhole) this.#chosen = this.camera.target.pixels;
+  }
+
   /** @param {Place} place */
   bringIntoSight(place) {
     this.#aim(place);

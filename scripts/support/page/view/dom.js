@@ -39,6 +39,9 @@ function dim(id, isIdle) {
   byId(id).setAttribute("aria-disabled", String(isIdle));
 }
 
+/** Whether the keys belong to a dialog or a field. */
+const isTyping = () => document.querySelector("dialog[open], input[type=number]:focus") !== null;
+
 let noticeTimer = 0;
 
 /** A mistake stays until it is closed or the maze changes. @param {string} words */

@@ -37,7 +37,7 @@ class Editor {
       corridors: making(randomCorridors),
       scatter: making(randomWalls),
       "random-mirrors": making(randomMirrors),
-      "fit-exit": making(reboxed),
+      "fit-exit": () => this.#fitExit(),
       clear: making((maze) => cleared(maze, lab.hasMirrors)),
     });
     for (const side of [this.#rows, this.#columns]) {
@@ -89,6 +89,14 @@ class Editor {
   cancelStroke() {
     if (this.#drawing) this.lab.change({});
     this.#drawing = undefined;
+  }
+
+  #fitExit() {
+    const { lab } = this;
+    const maze = reboxed(lab.maze);
+    const { fault } = runOf({ ...lab.setup, maze });
+    if (fault) notify(`No exit would help. ${fault.words}`, true);
+    else lab.change({ maze });
   }
 
   #resize() {

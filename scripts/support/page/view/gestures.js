@@ -26,18 +26,23 @@ function setUpGestures(lab, board, editor) {
   const between = (one, other) => ({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 });
 
   canvas.addEventListener("pointerdown", (event) => {
+    // This press only leaves the field, and a size that was typed there changes the maze.
+    if (isTyping()) return;
     const point = pointOf(event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, point);
     tap = undefined;
     if (pointers.size > 1) return editor.cancelStroke();
     if (event.button !== 0) return;
+    if (editor.isOpen) board.hold();
     if (!editor.beginStroke(camera.placeUnder(point))) tap = point;
   });
 
   canvas.addEventListener("pointermove", (event) => {
     const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
-    if (!from || (tap && distance(tap, to) <= TAP_PIXELS)) return;
+    // A context menu can swallow the end of a press.
+    if (!from || event.buttons === 0) return;
+    if (tap && distance(tap, to) <= TAP_PIXELS) return;
     tap = undefined;
     pointers.set(event.pointerId, to);
     const other = [...pointers.values()].find((point) => point !== to);

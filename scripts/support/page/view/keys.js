@@ -5,12 +5,6 @@
 const ARROWS = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
 const SCROLLING_KEYS = [...Object.keys(ARROWS), "Home", "End", "PageUp", "PageDown"];
 
-/** Whether the event belongs to a dialog or a field. @param {Event} event */
-function isTyping({ target }) {
-  const isField = target instanceof HTMLInputElement && target.type === "number";
-  return isField || document.querySelector("dialog[open]") !== null;
-}
-
 /**
  * Whether the element that has the focus has a use of its own for a key.
  * @param {KeyboardEvent} event
@@ -18,8 +12,10 @@ function isTyping({ target }) {
 function isTaken({ target, key }) {
   if (!(target instanceof HTMLElement)) return false;
   if (target.matches("button, summary")) return key === " ";
-  const overflows =
-    target.scrollWidth > target.clientWidth || target.scrollHeight > target.clientHeight;
+  const isSideways = key === "ArrowLeft" || key === "ArrowRight";
+  const overflows = isSideways
+    ? target.scrollWidth > target.clientWidth
+    : target.scrollHeight > target.clientHeight;
   return target.matches("#side, #side *") && overflows && SCROLLING_KEYS.includes(key);
 }
 
@@ -95,7 +91,7 @@ function setUpKeys(lab, board, player, editor) {
   }
 
   addEventListener("keydown", (event) => {
-    if (event.altKey || isTyping(event) || isTaken(event)) return;
+    if (event.altKey || isTyping() || isTaken(event)) return;
     const name = nameOf(event);
     const act = (event.target === canvas && onMaze[name]) || anywhere[name];
     if (!act) return;

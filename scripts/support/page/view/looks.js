@@ -11,7 +11,7 @@ const SHAPES = {
   cross: new Path2D("M.3 .3l.4 .4m0 -.4l-.4 .4"),
   dots: new Path2D("M.25 .25h.001M.75 .25h.001M.5 .5h.001M.25 .75h.001M.75 .75h.001"),
   disc: new Path2D("M.25 .5a.25 .25 0 1 0 .5 0a.25 .25 0 1 0 -.5 0"),
-  pill: new Path2D("M.36 .29h.28a.21 .21 0 0 1 0 .42h-.28a.21 .21 0 0 1 0 -.42"),
+  pill: new Path2D("M.3 .25h.4a.25 .25 0 0 1 0 .5h-.4a.25 .25 0 0 1 0 -.5"),
   plate: new Path2D(
     "M.3 .17h.4q.13 0 .13 .13v.4q0 .13 -.13 .13h-.4q-.13 0 -.13 -.13v-.4q0 -.13 .13 -.13",
   ),
@@ -38,7 +38,7 @@ const LOOKS = {
 const DETAILED_CELL = 6;
 
 /** @type {(digits: number) => number} The least side of a cell that has room for a number. */
-const numberedCell = (digits) => 9 + 4.5 * Math.max(2, digits);
+const numberedCell = (digits) => 7 + 6 * Math.max(2, digits);
 
 /** @type {(number: number) => number} */
 const digitsOf = (number) => String(number).length;
@@ -64,6 +64,7 @@ function drawMarks(pen, cells) {
   for (const [look, group] of byLook(cells)) {
     const { link = 0 } = LOOKS[look];
     const isDetailed = pen.pixels >= DETAILED_CELL;
+    const least = isDetailed && link > 0.1 ? 2 : 1;
     const showsLinks = isDetailed ? link > 0 : link > 0.1;
     if (look === "dead-end" && isDetailed) {
       pen.use("hatch");
@@ -73,7 +74,7 @@ function drawMarks(pen, cells) {
     for (const { at, links } of group) {
       if (look === "waiting") pen.fill(at, SHAPES.diamond);
       if (look === "unmarked") pen.stroke(at, SHAPES.cross, 0.08);
-      if (showsLinks) for (const step of links) pen.stroke(at, linkOf(step), link);
+      if (showsLinks) for (const step of links) pen.stroke(at, linkOf(step), link, least);
     }
   }
 }
@@ -82,16 +83,20 @@ function drawMarks(pen, cells) {
 function drawNumbers(pen, cells, digits) {
   // In a small cell the number takes nearly all the room, to stay legible.
   const share = Math.max(digits > 2 ? 0.28 : 0.32, Math.min(11 / pen.pixels, 0.46));
-  const scale = Math.min(3.6 * share, digits > 2 ? 1.3 : 1.55);
+  const discScale = Math.min(3.6 * share, 1.55);
   pen.setFont(share * pen.pixels);
   for (const [look, group] of byLook(cells)) {
     const { tint = look, solid, hasNumber } = LOOKS[look];
     for (const { at, number } of hasNumber ? group : []) {
       if (number === undefined) continue;
-      const [shape, width] = number > 99 ? [SHAPES.pill, 0.6] : [SHAPES.disc, 0.44];
+      const isLong = number > 99;
       const middle = pen.pointAt([at[0] + 0.5, at[1] + 0.5]);
-      pen.use(solid ? look : tint).fill(at, shape, scale);
-      pen.use(solid ? "on-solid" : "ink").write(String(number), middle, width * scale * pen.pixels);
+      pen
+        .use(solid ? look : tint)
+        .fill(at, isLong ? SHAPES.pill : SHAPES.disc, isLong ? 1 : discScale);
+      pen
+        .use(solid ? "on-solid" : "ink")
+        .write(String(number), middle, (isLong ? 0.8 : 0.44 * discScale) * pen.pixels);
     }
   }
 }
@@ -129,6 +134,12 @@ function linkOf({ action, at, source = at, way = "" }) {
   return shape;
 }
 
+/** Past the end of a short row. @param {Pen} pen @param {Place} at */
+function drawOutside(pen, at) {
+  pen.use("outside").block(at);
+  if (pen.pixels >= DETAILED_CELL) pen.use("wall").stroke(at, SHAPES.dots, 0.05, 1.5);
+}
+
 /** Round the current cell. @param {Pen} pen @param {Place} at */
 function drawCursorFrame(pen, at, frame = SHAPES.square) {
   pen.use("lit").stroke(at, frame, 0.13, 5);
@@ -149,7 +160,7 @@ function drawSample(canvas, name) {
   const pen = new Pen(canvas, { x: 2, y: 2 }, canvas.clientWidth - 4);
   /** @type {Place} */
   const at = [0, 0];
-  if (name === "outside") return pen.use("hatch").stroke(at, SHAPES.dots, 0.07, 2);
+  if (name === "outside") return drawOutside(pen, at);
   pen.use("floor").block(at);
   if (name === "current") return drawCursorFrame(pen, at);
   const across = { action: SHINING.ALONG_ROW, at, source: moved(at, "left"), way: "right" };

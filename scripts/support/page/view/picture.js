@@ -2,7 +2,9 @@
 "use strict";
 
 const OUTLINE_PIXELS = 2;
+// Among tiny cells, the ends and the current cell stay large enough to find.
 const LEAST_END_PIXELS = 22;
+const LEAST_CURSOR_PIXELS = 17;
 
 /**
  * Returns whether the cells had room for their numbers.
@@ -43,9 +45,11 @@ function drawPicture(canvas, camera, lab, way, digits) {
   });
 
   const fault = lab.isAtEnd ? lab.run.fault?.at : undefined;
-  if (scene.step && isInSight(scene.step.at)) drawCursor(pen, scene.step);
+  const step = scene.step && isInSight(scene.step.at) ? scene.step : undefined;
+  if (step) drawCursor(pen, step.at);
   if (fault && isInSight(fault)) drawFrame(pen, fault, "mistake");
   if (lab.selected && isInSight(lab.selected)) drawFrame(pen, lab.selected, "way");
+  if (step && pen.pixels >= 2 * DETAILED_CELL) drawArrow(pen, step);
   return hasNumbers;
 }
 
@@ -60,10 +64,10 @@ const range = (first, last) => Array.from({ length: last - first + 1 }, (_, at) 
 /** @param {Pen} pen @param {Maze} maze @param {Camera["sight"]} sight */
 function drawFloor(pen, maze, sight) {
   const rows = range(sight.top, sight.bottom);
-  pen.use("hatch");
-  for (const row of pen.pixels >= DETAILED_CELL ? rows : []) {
-    for (const column of range(Math.max(sight.left, maze.rows[row].length), sight.right)) {
-      pen.stroke([row, column], SHAPES.dots, 0.05, 1.5);
+  for (const row of rows) {
+    const { length } = maze.rows[row];
+    for (const column of range(Math.max(sight.left, length), sight.right)) {
+      drawOutside(pen, [row, column]);
     }
   }
   pen.use("wall");
@@ -92,7 +96,8 @@ function drawMirrors(pen, maze, isInSight) {
   pen.use("mirror");
   for (const mirror of MIRRORS) {
     const shape = mirror === "/" ? SHAPES.slash : SHAPES.backquote;
-    for (const at of maze.find(mirror).filter(isInSight)) pen.stroke(at, shape, 0.13);
+    for (const at of maze.find(mirror).filter(isInSight))
+      pen.stroke(at, shape, 0.13, Math.min(1.8, 0.3 * pen.pixels));
   }
 }
 
@@ -110,19 +115,26 @@ function drawEnds(pen, { maze, search }, isInSight) {
   }
 }
 
-/** The frame of the current cell, and an arrow for the move. @param {Pen} pen @param {Step} step */
-function drawCursor(pen, { action, at, source, way }) {
-  // A step outside the maze may not fit on the canvas, so its frame is cut down.
+/** @param {Pen} pen @param {Place} at */
+function drawCursor(pen, at) {
   const corner = pen.pointAt(at);
-  /** @param {number} start @param {number} length */
+  const spare = Math.max(0, LEAST_CURSOR_PIXELS - pen.pixels) / 2;
+  /**
+   * A step outside the maze may not fit on the canvas, so its frame is cut down.
+   * @param {number} start @param {number} length
+   */
   const edges = (start, length) =>
-    [start, start + pen.pixels].map((edge) => (within(edge, 3, length - 3) - start) / pen.pixels);
+    [start - spare, start + pen.pixels + spare].map((edge) => {
+      return (within(edge, 3, length - 3) - start) / pen.pixels;
+    });
   const [[left, right], [top, bottom]] = [edges(corner.x, pen.width), edges(corner.y, pen.height)];
   if (left === right || top === bottom) return;
   drawCursorFrame(pen, at, new Path2D(`M${left} ${top}H${right}V${bottom}H${left}z`));
-  if (!source || !way || pen.pixels < 2 * DETAILED_CELL) return;
+}
 
-  // The arrow lies on the edge that the move crosses.
+/** On the edge that the move crosses. @param {Pen} pen @param {Step} step */
+function drawArrow(pen, { action, at, source, way }) {
+  if (!source || !way) return;
   const [down, across] = WAYS[way];
   const edge = action.leaves ? 0.5 : -0.5;
   /** @param {number} ahead @param {number} aside */

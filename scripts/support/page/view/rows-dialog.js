@@ -42,7 +42,7 @@ function setUpRows(lab) {
   });
 
   addEventListener("paste", (event) => {
-    if (isTyping(event)) return;
+    if (isTyping()) return;
     const text = event.clipboardData?.getData("text/plain") ?? "";
     attempt(
       () => use(text),
