@@ -1,6 +1,5 @@
 """Headless Chromium, driven over a pair of pipes by its DevTools protocol."""
 
-import base64
 import json
 import os
 import re
@@ -134,8 +133,18 @@ class Browser:
             features=[{"name": "prefers-color-scheme", "value": scheme}],
         )
 
-    def screenshot(self):
-        return base64.b64decode(self.call("Page.captureScreenshot")["data"])
+    def allow_clipboard(self):
+        permissions = ["clipboardReadWrite", "clipboardSanitizedWrite"]
+        self.call("Browser.grantPermissions", permissions=permissions)
+
+    def look_away(self):
+        """Brings another tab to the front, and closes it again."""
+        other = self.call("Target.createTarget", url="about:blank")
+        self.evaluate(
+            "document.hidden || new Promise((done) => (document.onvisibilitychange = done))"
+        )
+        self.call("Target.closeTarget", **other)
+        self.call("Page.bringToFront")
 
     def key(self, kind, name):
         """A key such as "ArrowLeft" or "Ctrl+z" goes down or up."""

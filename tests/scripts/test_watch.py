@@ -265,6 +265,9 @@ class CommandLine(WatchTest):
             done = self.script("watch", FIND, *words, stdin=stdin, env=NO_RUST)
             self.assertEqual(answer_in(done.stdout), "FOUND\nS..#\n+#..\n++.#\n#+G#\n")
 
+    def test_recursion_names_the_default_search(self):
+        self.assertEqual(self.watch(FIND, LAB, "--search", "recursion"), self.watch(FIND, LAB))
+
     def test_a_maze_that_the_program_refuses_is_refused_in_its_words(self):
         read_by_render = ("already-solved", "already-drawn", "braces-comma-missing")
         for program in PROGRAMS:
