@@ -4,14 +4,17 @@ mod common;
 use assert_cmd::Command;
 use common::mazes::{corridors, for_shortest_path, scattered, with_ends, Random};
 use common::reference::{judges, mirror_path, text, Grid};
-use common::{compile, expected, search, FIND, MIRROR, SHORTEST};
+use common::{compile, expected, main_file, search, search_and_extras, FIND, MIRROR, SHORTEST};
 use std::path::{Path, PathBuf};
 
 fn submission(name: &str, program: &str) -> PathBuf {
-    let path = format!("{}/scripts/mains/{}.rs", env!("CARGO_MANIFEST_DIR"), name);
-    let main = std::fs::read_to_string(path).unwrap();
+    submission_under(search(program), name)
+}
+
+fn submission_under(above: String, name: &str) -> PathBuf {
+    let main = main_file(name);
     assert!(main.lines().count() <= 30, "{} is too long", name);
-    compile(name, &(search(program) + &main))
+    compile(name, &(above + &main))
 }
 
 fn assert_answers(binary: &Path, input: &str, answer: &str) {
@@ -202,4 +205,51 @@ fn aoc_2023_16() {
         let grid = scattered(&mut random, side, columns, percent, &['/', '\\', '-', '|']);
         assert_answers(&binary, &text(&grid), &format!("{}\n", judges::lit_cells(&grid)));
     }
+}
+
+#[test]
+fn codeforces_1063b() {
+    let binary = submission_under(search_and_extras(), "codeforces-1063b");
+    let assert_counts =
+        |grid: &Grid, (row, column): (usize, usize), [left, right]: [usize; 2], count| {
+            let numbers = format!("{} {}\n{} {}\n", row + 1, column + 1, left, right);
+            let input = size(&text(grid)) + &numbers + &text(grid).replace('#', "*");
+            assert_answers(&binary, &input, &format!("{}\n", count));
+        };
+    let mut random = Random(12);
+    for mut grid in grids(&mut random, 60) {
+        let start = (random.below(grid.len()), random.below(grid[0].len()));
+        grid[start.0][start.1] = '.';
+        for _ in 0..3 {
+            let most = [random.below(20), random.below(20)];
+            assert_counts(&grid, start, most, judges::cells_in_reach(&grid, start, most));
+        }
+    }
+    // In an open room, 5 columns to the left and all to the right are in reach.
+    assert_counts(&vec![vec!['.'; 2000]; 2000], (7, 1900), [5, 1_000_000_000], 2000 * 105);
+}
+
+#[test]
+fn aoc_2019_18() {
+    let (binary, mut random) = (submission_under(search_and_extras(), "aoc-2019-18"), Random(13));
+    let mut lengthened_by_doors = 0;
+    for _ in 0..150 {
+        let (rows, columns, holes) = (3 + random.below(9), 5 + random.below(9), random.below(12));
+        let grid = corridors(&mut random, rows, columns, holes);
+        let letters = random.pick(&["@", "@a", "@azZ", "@abzABZ", "@abcyzABYZ"]);
+        let maze = with_ends(&mut random, grid, letters);
+        let steps = |maze: &str| {
+            judges::steps_for_all_keys(&maze.lines().map(|row| row.chars().collect()).collect())
+        };
+        if let Some(fewest) = steps(&maze) {
+            assert_answers(&binary, &maze, &format!("{}\n", fewest));
+            let with_no_doors = steps(&maze.replace(char::is_uppercase, "."));
+            lengthened_by_doors += (with_no_doors != Some(fewest)) as usize;
+        }
+    }
+    assert!(lengthened_by_doors >= 10, "{}", lengthened_by_doors);
+
+    // All 26 keys in a corridor, each just before its door. The last door need not be opened.
+    let corridor: String = ('a'..='z').flat_map(|key| [key, key.to_ascii_uppercase()]).collect();
+    assert_answers(&binary, &format!("{0}\n#@{1}#\n{0}\n", "#".repeat(55), corridor), "51\n");
 }

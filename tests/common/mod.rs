@@ -65,6 +65,17 @@ pub fn refusal(program: &str, result: Assert) -> String {
     message
 }
 
+/// A file of `scripts/mains`.
+pub fn main_file(name: &str) -> String {
+    let path = format!("{}/scripts/mains/{}.rs", env!("CARGO_MANIFEST_DIR"), name);
+    std::fs::read_to_string(path).unwrap()
+}
+
+/// The search of `shortest-path`, and `extras.rs` under it.
+pub fn search_and_extras() -> String {
+    search(SHORTEST) + &main_file("extras")
+}
+
 /// What `sed '/^.. ---- cut here/q'` leaves of a source.
 pub fn search(program: &str) -> String {
     let source = source(program);

@@ -120,3 +120,35 @@ pub fn lit_cells(grid: &Grid) -> usize {
     }
     seen.iter().map(|&(r, c, _, _)| (r, c)).collect::<HashSet<_>>().len()
 }
+
+/// The cells that at most so many moves left and right can reach. It tries every count of both.
+pub fn cells_in_reach(grid: &Grid, start: Place, [most_left, most_right]: [usize; 2]) -> usize {
+    let (mut seen, mut stack) = (HashSet::new(), vec![(start, 0, 0)]);
+    while let Some(state @ ((r, c), left, right)) = stack.pop() {
+        if grid[r][c] != '#' && left <= most_left && right <= most_right && seen.insert(state) {
+            for (y, x) in touching(grid, (r, c), false) {
+                stack.push(((y, x), left + (x < c) as usize, right + (x > c) as usize));
+            }
+        }
+    }
+    seen.iter().map(|&(place, _, _)| place).collect::<HashSet<_>>().len()
+}
+
+/// The fewest steps from `@` that collect every key. It tries every order of the keys.
+pub fn steps_for_all_keys(grid: &Grid) -> Option<usize> {
+    let keys: Vec<_> = places(grid).filter(|&(r, c)| grid[r][c].is_lowercase()).collect();
+    if keys.is_empty() {
+        return Some(0);
+    }
+    let is_open = |(r, c): Place| grid[r][c] != '#' && !grid[r][c].is_uppercase();
+    let steps = costs(grid, '@', |at, steps| is_open(at).then(|| steps + 1));
+    let starting_with = |&(r, c): &Place| {
+        let (mut after, door) = (grid.clone(), grid[r][c].to_ascii_uppercase());
+        for (y, x) in [all_of(grid, '@'), all_of(grid, door)].concat() {
+            after[y][x] = '.';
+        }
+        after[r][c] = '@';
+        Some(steps[r][c] + steps_for_all_keys(&after)?)
+    };
+    keys.iter().filter(|&&(r, c)| steps[r][c] != FAR).filter_map(starting_with).min()
+}
