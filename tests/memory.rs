@@ -112,9 +112,18 @@ fn mirror_path() {
 fn mirror_path_on_a_long_list() {
     let rows = (1 << 21) + 1;
     let counted = format!("{} {}", rows, "#.#\n".repeat(rows));
-    assert_solves(for_reading(&counted), MIRROR, &[], &counted, "2097153 #|# #|#");
+    let answer = format!("{}{}\n", rows, " #|#".repeat(rows));
+    assert_solves(for_reading(&counted), MIRROR, &[], &counted, &answer);
     for (rows, between) in [(rows, ",\n"), (rows, ","), ((1 << 20) + 1, "\n,\n")] {
         let braces = format!("{{{}}}", vec!["\"#.#\""; rows].join(between));
         assert_solves(for_text(&braces, rows), MIRROR, &[], &braces, "{\"#|#\", \"#|#\"");
     }
+}
+
+/// A copy of one row would be a third of the input.
+#[test]
+fn mirror_path_on_a_list_of_the_longest_rows() {
+    let counted = format!("3 {0} {1} {0}", "#".repeat(4_000_000), ".".repeat(4_000_000));
+    let answer = counted.replace('.', "-") + "\n";
+    assert_solves(for_reading(&counted), MIRROR, &[], &counted, &answer);
 }

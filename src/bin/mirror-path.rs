@@ -151,7 +151,7 @@ mod cli {
     use crate::forms::Form;
     use crate::input::Result;
     use crate::shell::{Answer, Pieces};
-    use crate::{parse, trace, Grid, WALL};
+    use crate::{parse, trace, Grid, OUTSIDE, WALL};
     use std::iter;
 
     pub const HELP: &str = r##"Usage: mirror-path [FILE]
@@ -190,18 +190,21 @@ Options:
         }
     }
 
-    fn in_kind(Grid { cells, columns }: Grid, form: Form) -> Pieces {
+    /// A list is made a piece at a time, since it can be larger than the maze.
+    fn in_kind(Grid { mut cells, columns }: Grid, form: Form) -> Pieces {
         let rows = cells.len() / (columns + 1);
         let (before, between, after) = match form {
             Form::Plain => return Box::new(iter::once(cells)),
             Form::Counted => (format!("{} ", rows), " ", "\n"),
             Form::Braces => ("{\"".into(), "\", \"", "\" }\n"),
         };
-        let piece = move |row| {
-            let ending = if row + 1 < rows { between } else { after };
-            [&cells[row * (columns + 1)..][..columns], ending.as_bytes()].concat()
-        };
-        Box::new(iter::once(before.into()).chain((0..rows).map(piece)))
+        const PIECE: usize = 8 << 10;
+        cells.pop(); // Each `OUTSIDE` that is left stands between two rows.
+        let pieces = (0..cells.len()).step_by(PIECE).map(move |start| {
+            let piece = &cells[start..cells.len().min(start + PIECE)];
+            piece.split(|&cell| cell == OUTSIDE).collect::<Vec<_>>().join(between.as_bytes())
+        });
+        Box::new(iter::once(before.into()).chain(pieces).chain(iter::once(after.into())))
     }
 }
 
