@@ -2,6 +2,7 @@
 
 from browser import Browser, chromium
 from harness import FIND, MIRROR, ROOT, SHORTEST, ScriptTest
+from test_watch import watched
 
 CHECKOUT_PAGE = ROOT / "scripts" / "watch.html"
 LAB = "S..#\n.#..\n...#\n#.G#\n"
@@ -65,7 +66,7 @@ class PageTest(ScriptTest):
         self.visit(CHECKOUT_PAGE.as_uri() + address, size)
 
     def open(self, maze, *words, step=None, name="maze.txt", size=PROJECTOR):
-        html = self.script("watch", *words, self.write(name, maze), "--html").stdout
+        html = watched(*words, self.folder / self.write(name, maze), "--html")
         self.address = (self.folder / self.write("page.html", html)).as_uri()
         self.visit(self.address + (f"#step={step}" if step else ""), size)
         return html

@@ -5,7 +5,7 @@ from itertools import combinations
 from harness import FIND, SHORTEST
 from page_harness import LAB, PHONE, PROJECTOR, SEARCHES, PageTest, stored
 
-SCREENS = (360, 640), PHONE, (667, 325), (768, 1024), PROJECTOR, (1920, 1080)
+SCREENS = (320, 568), (360, 640), PHONE, (667, 325), (768, 1024), PROJECTOR, (1920, 1080)
 LARGEST = stored("find-path/largest-scattered-walls.in")
 NUMBERS_HINT_IS_SHOWN = "getComputedStyle(byId('numbers-hint')).visibility === 'visible'"
 # Whether the middle of each element is on the screen, and not covered or scrolled away.

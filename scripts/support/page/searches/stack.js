@@ -116,7 +116,7 @@ const STACK = {
   legend: {
     waiting: "on the stack",
     visited: "marked",
-    copy: "marked, still on the stack",
+    copy: "still on the stack",
     "dead-end": "dead end",
     path: "path",
   },
