@@ -21,9 +21,8 @@ import re
 import sys
 from pathlib import Path
 
-from support.converting import ends, forms, request
-from support.converting.alphabet import ENDS, USUAL, assign_roles
-from support.converting.ends import OWN
+from support.converting import doubts, ends, forms, request
+from support.converting.alphabet import ENDS, USUAL, Maze
 from support.converting.rows import MAX_BYTES
 from support.mazes.families import as_text
 from support.mazes.grids import Grid
@@ -36,35 +35,38 @@ def convert(
 ) -> bytes:
     """`given` holds the text of --wall, --open, --start and --goal."""
     asked = request.parse(given, is_drawn, cell_width)
-    found = forms.read(data, asked)
+    maze = None
     try:
-        grid = make_grid(program, found, asked)
+        maze = forms.read(data, asked)
+        grid, roles = ends.make_grid(program, maze, asked)
     except Mistake as mistake:
-        raise forms.with_doubt(mistake, found.doubt) from None
-    if found.doubt:
-        note(f"warning: {found.doubt}")
-    return b"%d %d\n" % (len(grid), found.maze.width) + as_text(program, grid)
+        doubt = doubts.of_refusal(program, data, asked, maze)
+        raise Mistake(f"{doubt}; as it stands, {mistake}" if doubt else mistake) from None
+    if sys.stderr.isatty():
+        note(summary(maze, grid, roles, is_drawn))
+    if doubt := doubts.of_maze(program, data, asked, maze):
+        note(f"warning: {doubt}")
+    return b"%d %d\n" % maze.size + as_text(program, grid)
 
 
-def make_grid(program: str, found: forms.Found, asked: request.Request) -> Grid:
-    (rows, width), alphabet = found.maze, found.alphabet
-    unplaced = [end for end in ENDS if end not in asked.places]
-    is_unmarked = alphabet.is_unmarked(rows)
-    roles = assign_roles(rows, alphabet, marked=[] if is_unmarked else unplaced)
-    for end in ENDS if program == SHORTEST else ["start"]:
-        ends.check_single(rows, end, roles[end])
-
-    # A place takes over from the maze's own mark, as it does in find-path.
-    own = OWN | {end: OWN["open"] for end in asked.places}
-    table = {ord(cell): own[role] for role, cells in roles.items() for cell in cells}
-    filling = OWN["open" if alphabet.space_is_open else "wall"]
-    grid = [bytearray(row.text.translate(table).ljust(width, filling), "ascii") for row in rows]
-    ends.put_places(grid, asked.places, counts_rooms=asked.is_drawn)
-    if is_unmarked and unplaced and not ends.put_in_gaps(grid, unplaced):
-        fault = f"the maze has no {unplaced[0]}, nor just two one-cell gaps to serve as its ends"
-        options = " and ".join(f"--{end} ROW,COLUMN" for end in unplaced)
-        raise Mistake(f"{fault}; give {options}")
-    return grid
+def summary(maze: Maze, grid: Grid, roles: dict[str, str], is_drawn: bool) -> str:
+    """What was taken. Some doubt cannot be seen: in Portuguese, E is the way in and S the exit."""
+    taken = [f"took {len(grid)} x {maze.width} cells"]
+    for role in "wall", "open":
+        cells = " and ".join(map(repr, roles[role])) or "none"
+        taken.append("drawn walls" if is_drawn and role == "wall" else f"{role} {cells}")
+    for end in ENDS:
+        mark = ord(ends.OWN[end])
+        row, column = next(
+            (at, cells.index(mark)) for at, cells in enumerate(grid) if mark in cells
+        )
+        text = f"{end} {maze.rows[row].text.ljust(maze.width)[column]!r} at {row},{column}"
+        if is_drawn and row % 2 and column % 2:
+            text += f" (room {row // 2},{column // 2})"
+        if more := sum(cells.count(mark) for cells in grid) - 1:
+            text += f" and {more} more"
+        taken.append(text)
+    return ", ".join(taken)
 
 
 def with_negative_places_joined(words: list[str]) -> list[str]:

@@ -119,6 +119,15 @@ class Forms(ScriptTest):
     def test_a_place_takes_over_from_the_maze_s_own_mark(self):
         self.assertEqual(convert(FIND, b"S..G\n", {"start": "0,1"}), b"1 4\n.S.G\n")
 
+    def test_a_place_chooses_among_several_marks(self):
+        self.assertEqual(convert(SHORTEST, b"S.GG\n", {"goal": "0,2"}), b"1 4\ns f \n")
+        self.assertEqual(converted("SS.G\n", start="0,1"), ([".S.G"], ""))
+        mouse = "o---o---o\n| G   G |\no   o   o\n| S | G |\no---o---o\n"
+        rows = ["*****", "*  f*", "* * *", "*s* *", "*****"]
+        self.assertEqual(converted(mouse, SHORTEST, drawn=True, goal="0,1"), (rows, ""))
+        with self.assertRaisesRegex(Mistake, "line 3: a second start.*give one maze"):
+            converted("S G\n\nS G\n", start="0,0")
+
     def test_an_indent_that_can_be_no_cell_is_dropped(self):
         for text in "  S.\n  #G\n", "\tS \n\t#G\n", "   S  .\n   #  G\n", " S,.\n #,G\n":
             self.assertEqual(converted(text), (["S.", "#G"], ""), text)
@@ -139,6 +148,19 @@ class Forms(ScriptTest):
         done = self.script("convert", SHORTEST, *options, "maze")
         self.assertEqual((done.stdout, done.stderr), ("2 2\ns*\n f\n", ""))
         self.assertEqual(self.script("convert", FIND, stdin="A█B").stdout, "1 3\nS#G\n")
+
+    def test_a_terminal_is_told_what_was_taken(self):
+        marked = "2 x 3 cells, wall '#', open '.', start 'S' at 1,2, goal 'E' at 0,0"
+        placed = "1 x 3 cells, wall none, open ' ', start ' ' at 0,1, goal 'G' at 0,0 and 1 more"
+        drawn = "3 x 5 cells, drawn walls, open ' ', start 'S' at 0,1, goal 'G' at 1,3 (room 0,1)"
+        for text, options, taken in [
+            ("E.#\n#.S\n", [], marked),
+            ("G G\n", ["--start", "0,1"], placed),
+            ("+S+-+\n|  G|\n+-+-+\n", ["--drawn"], drawn),
+        ]:
+            shown = self.on_terminal("convert", FIND, self.write("maze", text), *options)
+            self.assertIn(f"convert.py: took {taken}\r\n", shown)
+            self.assertEqual(self.script("convert", FIND, "maze", *options).stderr, "")
 
 
 class Ends(ScriptTest):
@@ -193,15 +215,17 @@ class Refusals(ScriptTest):
             ("#S#G#\n# # #\n\n#####\n", {}, "line 3 is empty"),
             ("# ## \n \n#   #\n", {"start": "0,1", "goal": "0,4"}, "line 2 is empty"),
             ("    S##\n    ###\n    G##\n", {}, "indented"),
-            ("Maze\nS.G\n", {}, "line 1: 'M' has no role"),
+            ("Maze\nS.G\n", {}, "line 1: 'Maze' looks like a word"),
+            ("M\nS.G\n", {}, "line 1: 'M' has no role"),
             ("S.G\nsteps: 2\n", {}, "line 2: "),
             ("..G\n1\nS..\n", {}, "line 2: '1' has no role"),
-            ("1 3\nS.G\n...\n", {}, "line 3: more lines"),
+            ("1 3\nS.G\n...\n", {}, "line 1: this size gives a height of 1, .* to line 3"),
             ("3 3\nS.G\n...\n", {}, "line 1: this size does not fit"),
             ("2 2\nS#G\n   \n", {}, "line 1: this size does not fit"),
-            ("0 0 1\n1 0 0\n1 1 0\n0 0\n", digits, "line 4 is not as long"),
-            ("10\n" + "0000000000\n" * 9, digits, "line 1 "),
-            ("# # # #\n# S   G\n", {}, "every other column is spaces"),
+            ("0 0 1\n1 0 0\n1 1 0\n0 0\n", digits, "change length between lines 3 and 4"),
+            ("10\n" + "0000000000\n" * 9, digits, "between lines 1 and 2"),
+            ("# # # #\n# S   G\n", {}, "give --cell-width 2; .* spaces between them"),
+            ("# # #\nS   G\n", {}, "^the walls have spaces between them"),
             ("[[0, 0], [0, 10]]", digits, "line 1: expected a row"),
             ('{"S.",\n"#G"', {}, "line 2: expected a comma"),
             ('{"S."\n"#G"}', {}, "line 2: expected a comma"),
@@ -223,6 +247,18 @@ class Refusals(ScriptTest):
         ]:
             with self.subTest(text[:50]), self.assertRaisesRegex(Mistake, words):
                 convert(SHORTEST, text.encode(errors="surrogateescape"), options)
+
+    def test_a_header_gets_the_blame_and_no_row_does(self):
+        digits = {"wall": "1", "open": "0", "start": "0,0", "goal": "-1,-1"}
+        for text, options, words in [
+            ("3\n3\nS.G\n...\n...\n", {}, "^line 2: '3' has no role"),
+            ("Maze\nby me\n\n2 3\nS.G\n...\n", {}, "^line 1: 'Maze'"),
+            ("2 3\n0 0\n1 1\n0 1 0\n0 0 0\n", digits, "^line 1: this size"),
+            ("0 0\n1 1\n0 1\n0 1 0\n0 0 0\n", digits, "between lines 3 and 4"),
+            ("0 0\n1 1\n010\n000\n", digits, "^line 1 "),
+        ]:
+            with self.subTest(text), self.assertRaisesRegex(Mistake, words):
+                converted(text, **options)
 
     def test_the_command(self):
         self.assert_mistake(r"'\x1b' x1", "convert", FIND, stdin="S\033G")

@@ -1,5 +1,6 @@
 """Where a character is not a cell, convert.py is right, warns or refuses. Elsewhere it is quiet."""
 
+import re
 from contextlib import suppress
 from random import Random
 
@@ -20,6 +21,7 @@ from maze_printers import (
 
 # isort: split
 from support.mazes.families import families, generate
+from support.programs import solve
 from support.terminal import Mistake
 
 
@@ -61,6 +63,19 @@ def printings(random, maze):
         yield lined(maze, width), {"wall": "+-|"}
         yield boxed(maze, width, box), {"wall": box.strip()}
         yield underscored(maze, width, random.choice(" _")), {"wall": "_|"}
+
+
+def message_for(text, **options):
+    """The warning or the refusal."""
+    try:
+        return converted(text, **options)[1]
+    except Mistake as mistake:
+        return str(mistake)
+
+
+def advised_widths(message):
+    found = re.search(r"give --cell-width (\d( or \d)*)", message)
+    return [int(width) for width in found[1].split(" or ")] if found else []
 
 
 class Doubts(ScriptTest):
@@ -129,11 +144,7 @@ class Doubts(ScriptTest):
             ("🧱🧱🧱🧱\n🐭    🧀\n🧱🧱🧱🧱", emoji, 2, "#### S..G ####"),
         ]:
             with self.subTest(text):
-                try:
-                    message = converted(text, **options)[1]
-                except Mistake as mistake:
-                    message = str(mistake)
-                self.assertIn(f"--cell-width {width}", message)
+                self.assertIn(width, advised_widths(message_for(text, **options)))
                 self.assertEqual(converted(text, width=width, **options), (rows.split(), ""))
 
     def test_a_width_of_1_or_a_size_line_says_that_a_character_is_a_cell(self):
@@ -158,11 +169,84 @@ class Doubts(ScriptTest):
             maze = random.choice([walled(random), scattered(random, *size, share, framed=True)])
             texts.append("\n".join(typed(maze, "#", random.choice(" ."))))
         texts += ["S.##..\n..##..\n....G.", "##SG##\n######", "S # G", "S   \n    \n   G"]
-        texts += ["       \n # # # \n S     \n # # # \n     G ", " #  \n S  \n G  \n #  "]
+        texts += ["..S...\n######\n...G..", "# # S\n# # G", " #  \n S  \n G  \n #  "]
         for text in texts:
             self.assertEqual(converted(text)[1], "", text)
         for text in "+-----+\n|S # G|\n+-----+", "+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+":
             self.assertEqual(converted(text, wall="+-|#")[1], "", text)
+
+    def test_every_option_that_is_advised_works(self):
+        random = Random(5)
+        followed = 0
+        for _ in range(40):
+            for lines, options in printings(random, walled(random)):
+                text = saved(random, lines)
+                if random.random() < 0.5:
+                    at = random.randrange(len(text))
+                    text = text[:at] + random.choice(["", " ", "|", "#"]) + text[at + 1 :]
+                message = message_for(text, **options)
+                ways = [{"width": width} for width in advised_widths(message)]
+                ways += [{"drawn": True}] * ("give --drawn" in message)
+                for way in [] if "with options for its ends" in message else ways:
+                    with self.subTest(text, **way):
+                        converted(text, **options, **way)
+                    followed += 1
+        self.assertGreater(followed, 50)
+
+    def test_advice_says_what_else_the_option_needs(self):
+        drawing = "+---+---+\n| o   x |\n+---+---+\n"
+        self.assertIn("give --drawn with options for its ends", message_for(drawing))
+        self.assertIn("give --drawn;", message_for(drawing, start="o", goal="x"))
+        placed = message_for(drawing, wall="+-|", start="1,1", open=" o", goal="x")
+        self.assertIn("give --drawn and count ROW,COLUMN in rooms", placed)
+
+    def test_strokes_that_are_no_drawing_are_cells(self):
+        text, rows = "-----\n|S| |\n| - |\n|  G|\n-----\n", "##### #S#.# #.#.# #..G# #####"
+        self.assertEqual(converted(text, wall="-|"), (rows.split(), ""))
+        frame = "+---+\n|   |\n+---+\n"
+        self.assertEqual(message_for(frame, wall="+-|", start="1,1", goal="1,3"), "")
+
+    def test_a_large_file_is_doubted_as_a_small_one_is(self):
+        rows = ["S.G.", "##..", "..##"] + ["##..##.." * 150, "..##..##" * 150] * 500
+        self.assertEqual(advised_widths(message_for("\n".join(rows))), [2])
+        self.assertEqual(message_for("\n".join([*rows, "#."])), "")
+        self.assertIn("give --drawn", message_for(" _" * 600 + ("\n" + "|_" * 600 + "|") * 900))
+
+    def test_shortest_path_gives_the_same_answer_or_there_is_a_warning(self):
+        self.assertIn("shortest-path reads", message_for("3 3\ns*f\n\n * \n   \n"))
+        self.assertEqual(converted("3 3\ns*f\n * \n   \n"), (["S#G", ".#.", "..."], ""))
+        quiet = 0
+        for path in (ROOT / "testdata" / "extended" / SHORTEST).glob("*.in"):
+            with self.subTest(path.name), suppress(Mistake, UnicodeError):
+                rows, warning = converted(path.read_bytes().decode(), SHORTEST)
+                if not warning:
+                    answer = solve(SHORTEST, "\n".join(rows).encode())
+                    self.assertEqual(answer, solve(SHORTEST, path.read_bytes()))
+                    quiet += 1
+        self.assertGreater(quiet, 5)
+
+    def test_no_role_is_advised_for_part_of_a_word_or_a_number(self):
+        places = {"start": "0,0", "goal": "-1,-1"}
+        for text, options, opens, words in [
+            ("      #####\nSTART       END\n      #####\n", {}, "TARND ", "line 2: 'START'"),
+            ("#####\nS..EXIT\n#####\n", {"wall": "#"}, ".XIT", "line 2: 'EXIT'"),
+            ("22 22 0\n0 0 22\n", {"wall": "0", "open": "2", **places}, "2 ", "line 1 .* table"),
+            ("0,-1\n10,0\n", {"wall": "-1", "open": "0", **places}, "0,", "line 1 .* table"),
+            ("0.0 1.0\n0.0 0.0\n", {"wall": "1", **places}, "0. ", "line 1 .* table"),
+        ]:
+            with self.subTest(text):
+                with self.assertRaisesRegex(Mistake, f"^{words}[^-]*$"):
+                    converted(text, **options)
+                self.assertRegex(converted(text, **options | {"open": opens})[1], words)
+
+    def test_letters_and_digits_can_be_cells(self):
+        for text, options in [
+            ("WSOOGW\n", {"wall": "W", "open": "O"}),
+            ("1111\n12 3\n1111\n", {"wall": "1", "start": "2", "goal": "3"}),
+            ("#Soo G#\n", {"open": "o "}),
+        ]:
+            self.assertIn("give --wall CHARS, --open CHARS", message_for(text))
+            self.assertEqual(message_for(text, **options), "")
 
     def test_cells_that_do_not_fit_the_width_are_refused(self):
         for text, words in [

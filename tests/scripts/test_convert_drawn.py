@@ -32,7 +32,7 @@ STYLES = {
     "o for corners": partial(lined, corners="o" * 16),
     **{
         f"underscores, corners {corner!r}": partial(underscored, corner=corner)
-        for corner in (" ", "_", ".", "between floors")
+        for corner in (" ", "_", ".", ",", "between floors")
     },
     **{f"{name}, room lines": partial(boxed, box=box) for name, box in BOXES.items()},
     **{f"{name}, corners only": partial(boxed, box=box, height=0) for name, box in BOXES.items()},
@@ -116,9 +116,34 @@ class Drawn(ScriptTest):
         empty = "┌───────┐\n" + "│       │\n" * 3 + "└───────┘\n"
         self.assertIn("other sizes fit", converted(empty, drawn=True, **places)[1])
         hidden = "╔═╦═╗\n║ ║ ║\n║ ║ ║\n╠═╣ ║\n╚═╩═╝\n"
-        self.assertIn("can hide a doorway", converted(hidden, drawn=True, **places)[1])
+        self.assertIn("doorways may differ", converted(hidden, drawn=True, **places)[1])
         with_loops = "╔═╦═════╗\n║ ║     ║\n║ ║     ║\n║   ═══ ║\n╚═══════╝\n"
-        self.assertIn("can hide a doorway", converted(with_loops, drawn=True, **places)[1])
+        self.assertIn("doorways may differ", converted(with_loops, drawn=True, **places)[1])
+
+    def test_with_no_half_lines_the_rooms_are_right_or_there_is_a_warning(self):
+        places = {"start": "0,0", "goal": "-1,-1"}
+        loose = "╔═╦═══╦═══╗\n║ ║ ║ ║   ║\n║ ║ ║ ══╗ ║\n║ ║     ║ ║\n╚═════════╝\n"
+        for text in loose, "╔═════════╗\n║         ║\n╚═════════╝\n":
+            self.assertIn("no half-lines", converted(text, drawn=True, width=1, **places)[1])
+        random = Random(3)
+        quiet = 0
+        for _ in range(1000):
+            maze = carved(random, random.randint(1, 6), random.randint(2, 6), random.choice([0, 3]))
+            width = random.randint(1, 4)
+            text = "\n".join(boxed(maze, width, BOXES["double"], height=random.randint(0, 2)))
+            rows, warning = converted(text, drawn=True, width=random.choice([0, width]), **places)
+            if not warning:
+                self.assertEqual((len(rows), len(rows[0])), (len(maze), len(maze[0])), text)
+                quiet += 1
+        self.assertGreater(quiet, 400)
+
+    def test_only_a_width_that_is_in_doubt_is_asked_for(self):
+        tall = "┌──┬──┐\n" + "│  │  │\n" * 3 + "└──┴──┘\n"
+        self.assertRegex(converted(tall, drawn=True, **PLACES)[1], "other sizes fit too$")
+
+    def test_a_refusal_counts_only_what_is_in_the_file(self):
+        with self.assertRaisesRegex(Mistake, r"found 'S' x1, '\?' x1; give"):
+            converted("┌───┬───┐\n│ S │ ? │\n└───┴───┘\n", drawn=True)
 
     def test_what_does_not_fit_is_refused_with_its_line(self):
         for text, words in [

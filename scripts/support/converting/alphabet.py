@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from ..terminal import Mistake
+from . import words
 from .rows import Row, characters
 
 USUAL = {"wall": "#*Xx█", "open": ". ", "start": "SsAa", "goal": "GgFfEeBb"}
 ENDS = ("start", "goal")
-PAIRS = ("SG", "SF", "SE", "AB")
+MOST_LISTED = 20
 
 
 class Alphabet:
@@ -26,16 +28,14 @@ class Alphabet:
         self.space_is_open = " " in self.opens and not dot_is_open
         self.space_is_cell = self.space_is_open or " " in self.taken
         # The white space that is no cell, and so can only indent a row.
-        self.layout = "".join(c for c in "\t " if c not in self.taken)
-        if self.space_is_open:
-            self.layout = self.layout.replace(" ", "")
+        self.layout = ("" if "\t" in self.taken else "\t") + ("" if self.space_is_cell else " ")
 
     def candidates(self, role: str) -> str:
         return self.named.get(role, "".join(c for c in USUAL[role] if c not in self.taken))
 
-    def knows(self, text: str) -> bool:
-        """Whether `text` holds only separators and characters that could have a role."""
-        return set(text) <= set("".join([self.taken, *USUAL.values(), ",;\t"]))
+    def unknown(self, text: Iterable[str]) -> set[str]:
+        """The characters of `text` that are no separators, and could have no role."""
+        return set(text).difference(self.taken, *USUAL.values(), words.SEPARATORS)
 
     def is_unmarked(self, rows: list[Row]) -> bool:
         """Whether no character is an end, neither by an option nor by custom."""
@@ -43,26 +43,37 @@ class Alphabet:
         return not is_named and not any(mark in row.text for row in rows for mark in self.marks)
 
 
-def assign_roles(rows: list[Row], alphabet: Alphabet, marked: Collection[str]) -> dict[str, str]:
-    """The characters that the maze uses for each role. The ends in `marked` must be among them."""
+class Maze(NamedTuple):
+    """What a reader gives: one character a cell, still the file's own. A row may be short."""
+
+    rows: list[Row]
+    width: int
+    alphabet: Alphabet
+    doubt: str | None = None
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.rows), self.width
+
+
+def assign_roles(rows: list[Row], alphabet: Alphabet) -> dict[str, str]:
+    """The characters that the maze uses for each role."""
     found = characters(rows)
     roles = {role: "".join(c for c in alphabet.candidates(role) if c in found) for role in USUAL}
-    if strays := found - set("".join(roles.values())):
-        line, stray = first_of(strays, rows)
-        fault = f"line {line}: {stray!r} has no role, or the line is no row of the maze"
-        raise refusal(fault, rows, *USUAL)
+    check_strays(found.difference(*roles.values()), rows, alphabet)
     for role, cells in roles.items():
         if role not in alphabet.named and len(cells) > 1:
             firsts = sorted(first_of({cell}, rows) for cell in cells)
             both = " and ".join(f"{cell!r} (line {line})" for line, cell in firsts)
-            raise refusal(f"{both} could each be the {role} cell", rows, role)
-        if role in marked and not cells:
-            raise refusal(f"the maze has no {role}", rows, role)
-    pair = roles["start"] + roles["goal"]
-    are_both_guessed = all(end in marked and end not in alphabet.named for end in ENDS)
-    if are_both_guessed and pair.upper() not in PAIRS:
-        raise refusal(f"{pair[0]!r} and {pair[1]!r} are no usual pair of ends", rows, *ENDS)
+            raise refusal(f"{both} could each be the {role} cell", rows, alphabet)
     return roles
+
+
+def check_strays(strays: set[str], rows: list[Row], alphabet: Alphabet) -> None:
+    if strays:
+        line, stray = first_of(strays, rows)
+        fault = f"line {line}: {stray!r} has no role, or the line is no row of the maze"
+        raise refusal(fault, rows, alphabet)
 
 
 def first_of(cells: set[str], rows: list[Row]) -> tuple[int, str]:
@@ -71,11 +82,15 @@ def first_of(cells: set[str], rows: list[Row]) -> tuple[int, str]:
     return row.line, next(cell for cell in row.text if cell in cells)
 
 
-def refusal(fault: str, rows: list[Row], *wanted: str) -> Mistake:
-    """Lists the characters found, and the options for the roles in `wanted`."""
+def refusal(fault: str, rows: list[Row], alphabet: Alphabet) -> Mistake:
+    """Asks for the roles that no option gave, unless that would make cells of a word."""
     counts = Counter("".join(row.text for row in rows))
-    found = [f"{cell!r} x{count}" for cell, count in counts.most_common(20)]
-    if len(counts) > 20:
-        found.append(f"{len(counts) - 20} more")
-    hints = [f"--{role} {'CHAR (or ROW,COLUMN)' if role in ENDS else 'CHARS'}" for role in wanted]
-    return Mistake(f"{fault}; found {', '.join(found)}; give {', '.join(hints)}")
+    opens = set(counts).difference(alphabet.walls, alphabet.marks)
+    table = None if alphabet.space_is_open else words.table(rows, opens)
+    if word := table or words.label(rows, opens):
+        return Mistake(word)
+    found = [f"{cell!r} x{n}" for cell, n in counts.most_common() if cell not in alphabet.taken]
+    if len(found) > MOST_LISTED:
+        found[MOST_LISTED:] = [f"{len(found) - MOST_LISTED} more"]
+    options = "--wall CHARS, --open CHARS, --start CHAR or --goal CHAR"
+    return Mistake(f"{fault}; found {', '.join(found)}; give {options}")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from ..terminal import Mistake
 from .rows import CUT, Row, check_limits
@@ -17,11 +16,6 @@ KEY = re.compile(r"""(?:\{\s*)?(?:"[^"\n]*"|'[^'\n]*')\s*:""")
 STRING = re.compile(r""""([^"\\\n]*)"|'([^'\\\n]{2,})'""")
 LIST = re.compile(r"[\[{]([^\[\]{}]*)[\]}]")
 ITEM = re.compile(r"""([0-9]|'[^\\]'|"[^\\]")\s*(?:,\s*|$)""")
-
-
-class Array(NamedTuple):
-    rows: list[Row]
-    holds_strings: bool
 
 
 class Source:
@@ -46,14 +40,13 @@ class Source:
         return self.text.startswith(symbols, self.at)
 
 
-def read(text: str) -> Array | None:
-    """The array, or None if the text does not begin as an array does."""
+def read(text: str) -> list[Row] | None:
+    """The rows of the array, or None if the text does not begin as an array does."""
     first = len(text) - len(text.lstrip())
     opening = OPENING.match(text, first, first + LONGEST_OPENING)
     if not opening:
         return None
     source = Source(text, opening.end())
-    holds_strings = source.is_at('"', "'")
     rows: list[Row] = []
     while not source.is_at("]", "}"):
         rows.append(read_row(source))
@@ -67,7 +60,7 @@ def read(text: str) -> Array | None:
         pass
     if source.at < len(text):
         raise Mistake(f"line {source.line}: there is more after the array; {CUT}")
-    return Array(rows, holds_strings)
+    return rows
 
 
 def read_row(source: Source) -> Row:

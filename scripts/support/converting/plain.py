@@ -5,9 +5,9 @@ from __future__ import annotations
 from statistics import median_high, median_low
 
 from ..terminal import Mistake
-from .alphabet import Alphabet
+from .alphabet import Alphabet, Maze, check_strays
 from .request import Request
-from .rows import CUT, Maze, Row, check_limits, edge_of, margin, sliced
+from .rows import CUT, Row, characters, check_limits, edge_of, margin, sliced
 from .size_line import Size, gives_columns
 
 # A margin of open cells that is less likely than this is taken for an indent.
@@ -23,6 +23,8 @@ def read(
     typed = [row for row in lines if row.text.strip()]
     if not typed:
         raise Mistake("the maze has no cells")
+    # A header would upset the shape, and a good row would get the blame.
+    check_strays(alphabet.unknown(characters(typed)), typed, alphabet)
     # Spaces after a row count only if most rows have them: a stray one would open a way round.
     used = max(len(row.text.rstrip(" ")) for row in typed)
     width = max(used, median_low(len(row.text) for row in typed))
@@ -43,15 +45,17 @@ def read(
         # The size line can bring back open cells that were stripped away.
         height = size.numbers[0]
         width = size.numbers[1] if gives_columns(size) else width
-        if below := [row.line for row in lines[height:] if row.text.strip()]:
-            fault = f"more lines than the {height} rows that line {size.line} gives"
-            raise Mistake(f"line {below[0]}: {fault}; {CUT}")
+        if any(row.text.strip() for row in lines[height:]):
+            fault = (
+                f"this size gives a height of {height}, but the text runs to line {typed[-1].line}"
+            )
+            raise Mistake(f"line {size.line}: {fault}; {CUT}")
         if not alphabet.space_is_cell or height > len(lines) or used > width:
             found = f"{len(rows)} x {used}"
             raise Mistake(f"line {size.line}: this size does not fit the rows, of {found}")
         rows = lines[:height]
     check_limits(len(rows), width)
-    return Maze([Row(row.line, row.text[:width]) for row in rows], width)
+    return Maze([Row(row.line, row.text[:width]) for row in rows], width, alphabet)
 
 
 def has_straight_left_side(rows: list[Row]) -> bool:
@@ -75,11 +79,13 @@ def check_indent(rows: list[Row]) -> None:
 
 def check_rows_of_digits(rows: list[Row]) -> None:
     """A count above rows of digits, or coordinates below them, would pass for a short row."""
-    if any(row.text.isdigit() for row in rows):
-        usual = median_high(len(row.text) for row in rows)
-        for row in rows[-1], rows[0]:
-            if len(row.text) != usual:
-                raise Mistake(f"line {row.line} is not as long as the rows of digits; {CUT}")
+    lengths = [len(row.text) for row in rows]
+    has_even_ends = lengths[0] == lengths[-1] == median_high(lengths)
+    if not has_even_ends and any(row.text.isdigit() for row in rows):
+        line = next(row.line for row in rows if len(row.text) != lengths[0])
+        raise Mistake(
+            f"the rows of digits change length between lines {line - 1} and {line}; {CUT}"
+        )
 
 
 def indent(rows: list[Row]) -> int:
@@ -97,14 +103,12 @@ def indent(rows: list[Row]) -> int:
     return spaces if chance < UNLIKELY else 0
 
 
-def doubt(rows: list[Row], alphabet: Alphabet, request: Request) -> str | None:
+def doubt(maze: Maze, request: Request) -> str | None:
     """An indent that is taken for open cells shifts the columns, and can open a way."""
-    spaces = indent(rows) if alphabet.space_is_open else 0
-    if spaces == 0:
-        return None
-    beside = "".join(row.text[spaces : spaces + 1] or " " for row in rows).strip(alphabet.walls)
-    leads_round_a_wall = not set(beside).isdisjoint(alphabet.walls)
+    spaces, walls = indent(maze.rows), maze.alphabet.walls
+    beside = "".join(row.text[spaces : spaces + 1] or " " for row in maze.rows).strip(walls)
+    leads_round_a_wall = not set(beside).isdisjoint(walls)
     counts_columns = any(column >= 0 for _, column in request.places.values())
-    if leads_round_a_wall or counts_columns:
+    if spaces and (leads_round_a_wall or counts_columns):
         return "the rows look indented; take that off, or give a size line if the spaces are cells"
     return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from math import gcd, log
+from math import gcd
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -12,10 +12,6 @@ from ..terminal import Mistake
 
 MAX_BYTES, MAX_CELLS, MAX_SIDE = 64 << 20, 1 << 24, 1_000_000
 CUT = "cut other lines with sed -n or tail"
-# A pattern that chance would give less than once in so many mazes gets a warning.
-CONVINCING_ODDS = 30
-# So many characters or walls show a pattern as well as the whole of a large maze does.
-MOST_ASKED = 10_000
 
 
 class Row(NamedTuple):
@@ -23,19 +19,12 @@ class Row(NamedTuple):
     text: str
 
 
-class Maze(NamedTuple):
-    """One character a cell, still in the file's own characters. A row may be short."""
-
-    rows: list[Row]
-    width: int
-
-
 def check_limits(rows: int, columns: int) -> None:
     if max(rows, columns) > MAX_SIDE or rows * columns > MAX_CELLS:
         raise Mistake(f"the maze is past the limit of {MAX_SIDE} a side and {MAX_CELLS} cells")
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, counts_columns: bool) -> str:
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -45,7 +34,10 @@ def decode(data: bytes) -> str:
     if not without_selectors(text).strip():
         raise Mistake("the input is empty; give a maze")
     check_limits(text.count("\n"), 1)
-    return text
+    if counts_columns and "\ufe0f" in text:
+        # U+FE0F makes an emoji of a narrow character, and so two columns of it.
+        text = re.sub("(.)\ufe0f", lambda found: found[1] * (1 if is_double(found[1]) else 2), text)
+    return without_selectors(text)
 
 
 def without_selectors(text: str) -> str:
@@ -58,21 +50,14 @@ def numbered(text: str) -> list[Row]:
 
 
 def characters(rows: list[Row]) -> set[str]:
-    found: set[str] = set()
-    for row in rows:
-        found.update(row.text)
-    return found
+    return set().union(*(row.text for row in rows))
 
 
 def in_columns(rows: list[Row]) -> list[Row]:
     """Doubles each character that is two columns wide on a screen, as most emoji are."""
-    doubled = {ord(c): c + c for c in characters(rows) if is_double(c)}
+    beyond_ascii = characters([row for row in rows if not row.text.isascii()])
+    doubled = {ord(c): c + c for c in beyond_ascii if is_double(c)}
     return [Row(row.line, row.text.translate(doubled)) for row in rows] if doubled else rows
-
-
-def with_selected_doubled(text: str) -> str:
-    """U+FE0F makes an emoji of a narrow character, and so two columns of it."""
-    return re.sub("(.)\ufe0f", lambda found: found[1] * (1 if is_double(found[1]) else 2), text)
 
 
 def is_double(character: str) -> bool:
@@ -81,13 +66,8 @@ def is_double(character: str) -> bool:
 
 def margin(rows: list[Row], blanks: str = " ") -> int:
     """How many of `blanks` stand in front of every row that is not blank."""
-    least = MAX_BYTES
-    for row in rows:
-        if rest := row.text.lstrip(blanks):
-            least = min(least, len(row.text) - len(rest))
-        if least == 0:
-            break
-    return least if least < MAX_BYTES else 0
+    widths = (len(text) - len(rest) for _, text in rows if (rest := text.lstrip(blanks)))
+    return min(widths, default=0)
 
 
 def sliced(rows: list[Row], first: int, pitch: int = 1) -> list[Row]:
@@ -118,8 +98,3 @@ def pitches(texts: Iterable[str]) -> Iterator[int]:
                 if pitch == 1:
                     break
         yield pitch
-
-
-def is_beyond_chance(count: int, pitch: int) -> bool:
-    """Whether `count` things are too many to all fall in every `pitch`-th column by chance."""
-    return count > log(CONVINCING_ODDS, pitch)

@@ -25,7 +25,7 @@ def split(lines: list[Row], alphabet: Alphabet) -> tuple[Size | None, list[Row]]
     """The size line, which may have a title above it, and the lines below it."""
     typed = list(islice((line for line in lines if line.text.strip()), 3))
     for line, below in zip(typed, typed[1:]):
-        holds_only_cells = alphabet.knows(line.text)
+        holds_only_cells = not alphabet.unknown(line.text)
         if match := SIZE.fullmatch(line.text):
             numbers = [int(number) for number in match.groups() if number]
             # A row of digits can look like a size. Any two of these signs make it a row.

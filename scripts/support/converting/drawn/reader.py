@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ...terminal import Mistake
-from ..rows import Maze, Row, characters
+from ..rows import Row, characters
 from . import outline, styles
 from .pieces import WALL, Pieces
-from .strokes import BOX
+from .strokes import BOX, DOWN, UP, UPRIGHT
 
 # The walls of a maze with smaller rooms would not all keep to so many corners by chance.
 CONVINCING_CORNERS = 4
@@ -22,15 +22,47 @@ LARGEST_GUESS = 8
 Cells = list[Row]
 
 
-def read(lines: list[Row], opens: str, room_width: int) -> tuple[Maze, str | None]:
-    """The maze, in which a wall is `WALL` and an open cell a space, and any doubt about it."""
+def read(lines: list[Row], opens: str, room_width: int) -> tuple[Cells, str | None]:
+    """The cells, in which a wall is `WALL` and an open cell a space, and any doubt about them."""
     rows = outline.cut_out(lines)
-    cells, doubt = likeliest(readings(rows, opens, room_width))
+    others = readings(rows, opens, room_width)
+    first = next(others)
+    down, across = rooms(first)
+    fitting = [first] if (down - 1) * (across - 1) >= CONVINCING_CORNERS else [first, *others]
+    likely = list(filter(is_perfect, fitting)) or fitting
+    # With no inner corner to go by, rooms are more often small than large.
+    cells = next((cells for cells in likely if min(rooms(cells)) > 1), likely[-1])
     check_is_one_maze(cells)
-    has_only_corner_lines = len(cells) == 2 * len(rows) - 1 and not has_underscores(rows)
-    if has_only_corner_lines and not is_perfect(cells) and styles.may_hide_a_doorway(rows):
-        doubt = doubt or "a drawing with no half-lines can hide a doorway between two upright lines"
-    return Maze(cells, len(cells[0].text)), doubt
+    if has_box_characters(rows) and not styles.has_half_lines(rows):
+        return cells, doubt_of_size(cells, fitting) or doubt_of_uprights(cells, rows)
+    return cells, doubt_of_size(cells, likely)
+
+
+def doubt_of_size(cells: Cells, rivals: list[Cells]) -> str | None:
+    if len(rivals) == 1:
+        return None
+    down, across = rooms(cells)
+    doubt = f"the drawing was taken for {down} x {across} rooms, but other sizes fit too"
+    has_other_widths = any(rooms(rival)[1] != across for rival in rivals)
+    return f"{doubt}; --cell-width gives a room's width" if has_other_widths else doubt
+
+
+def doubt_of_uprights(cells: Cells, rows: list[Row]) -> str | None:
+    """With no half-lines, `│` is both a wall and a wall's end."""
+    down, across = rooms(cells)
+    inner = [row.text[1:-1] for row in rows]
+    stacked = {pair for above, below in zip(inner, inner[1:]) for pair in zip(above, below)}
+    with_uprights = [pair for pair in stacked if set(pair) <= set(BOX) and set(pair) & UPRIGHT]
+    if down < len(rows) - 1:
+        # Some lines were taken for rooms, but a room's side would be joined at both ends.
+        is_doubtful = any(top not in DOWN or bottom not in UP for top, bottom in with_uprights)
+    else:
+        may_hide_a_doorway = not is_perfect(cells) and any(map(UPRIGHT.issuperset, with_uprights))
+        is_doubtful = may_hide_a_doorway or outline.lines_of_corners(rows) == [0, 2]
+    taken = f"the drawing was taken for {down} x {across} rooms"
+    return (
+        f"{taken}, but with no half-lines its rooms or doorways may differ" if is_doubtful else None
+    )
 
 
 def readings(rows: list[Row], opens: str, room_width: int) -> Iterator[Cells]:
@@ -87,22 +119,6 @@ def has_underscores(rows: list[Row]) -> bool:
 
 def has_box_characters(rows: list[Row]) -> bool:
     return not set(rows[0].text).isdisjoint(BOX)
-
-
-def likeliest(readings: Iterator[Cells]) -> tuple[Cells, str | None]:
-    first = next(readings)
-    down, across = rooms(first)
-    if (down - 1) * (across - 1) >= CONVINCING_CORNERS:
-        return first, None
-    fitting = [first, *readings]
-    likely = list(filter(is_perfect, fitting)) or fitting
-    if len(likely) == 1:
-        return likely[0], None
-    # With no inner corner to go by, rooms are more often small than large.
-    cells = next((cells for cells in likely if min(rooms(cells)) > 1), likely[-1])
-    down, across = rooms(cells)
-    guess = f"the drawing was taken for {down} x {across} rooms, but other sizes fit too"
-    return cells, f"{guess}; --cell-width gives a room's width"
 
 
 def rooms(cells: Cells) -> tuple[int, int]:

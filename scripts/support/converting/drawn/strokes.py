@@ -1,4 +1,4 @@
-"""The characters that walls are drawn with, and how a drawing is told from other text."""
+"""The characters that walls are drawn with, and how a drawing is told from its captions."""
 
 from __future__ import annotations
 
@@ -21,13 +21,10 @@ FLAT = box_with("HORIZONTAL") - UP - DOWN
 UPRIGHT = box_with("VERTICAL") - box_with("LEFT", "RIGHT", "HORIZONTAL")
 HALF_LINES = (UP ^ DOWN) - box_with("LEFT", "RIGHT", "HORIZONTAL")
 AS_ASCII = {ord(c): "-" if c in FLAT else "|" if c in UPRIGHT else "+" for c in BOX}
-STROKES = BOX + "+-|_"
 
-STROKE = re.compile(f"[{re.escape(STROKES)}]")
+STROKE = re.compile(f"[-+|_{BOX}]")
 WALL_PIECE = re.compile(f"[|{BOX}]|^ *[+]")
 WORD = re.compile(r"[^\W_]{2}|\d")
-# The top left corner of a large text shows its kind.
-SAMPLE_SIDE = 300
 
 
 def is_caption(row: Row) -> bool:
@@ -40,29 +37,3 @@ def is_caption(row: Row) -> bool:
 def without_captions(lines: list[Row]) -> list[Row]:
     below_title = list(dropwhile(is_caption, lines))
     return list(dropwhile(is_caption, reversed(below_title)))[::-1]
-
-
-def doubt(lines: list[Row]) -> str | None:
-    """For text that was read a character a cell: whether it looks like walls between rooms."""
-    sample = [Row(line, text[:SAMPLE_SIDE]) for line, text in lines[:SAMPLE_SIDE]]
-    texts = [row.text.translate(AS_ASCII).rstrip() for row in without_captions(sample)]
-    whole = "".join(texts)
-    strokes = sum(map(whole.count, "+-|_"))
-    # Dots and `o` can be corners.
-    others = len(whole) - strokes - sum(map(whole.count, " .o"))
-    has_both_ways = ("|" in whole or "+" in whole) and ("-" in whole or "_" in whole)
-    is_made_of_strokes = strokes > 2 * others and has_both_ways and " " in whole
-    if not is_made_of_strokes or is_only_a_frame(texts) or has_a_character_a_cell(texts):
-        return None
-    return "the maze looks drawn, with walls between rooms; give --drawn if it is"
-
-
-def is_only_a_frame(texts: list[str]) -> bool:
-    has_floors = any("_" in text for text in texts)
-    return not has_floors and not any(STROKE.search(text.strip()[1:-1]) for text in texts[1:-1])
-
-
-def has_a_character_a_cell(texts: list[str]) -> bool:
-    """`+-+-+` gives the same cells with --drawn as without."""
-    corners = "".join(text.strip()[::2] for text in texts[::2])
-    return set(corners) == {"+"} and set("".join(texts[1::2])).isdisjoint("+-")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...terminal import Mistake
 from ..rows import Row, characters, check_limits
-from .pieces import WALL, Pieces
+from .pieces import DOTS, WALL, Pieces
 from .strokes import DOWN, HALF_LINES, UP, UPRIGHT
 
 
@@ -14,9 +14,9 @@ def on_own_lines(rows: list[Row], pieces: Pieces, step: int) -> list[Row]:
     cells = []
     for at in range(0, len(rows), step):
         check_outer_corners(rows[at], rows[max(0, at - 1) : at + 2])
-        cells.append(Row(rows[at].line, pieces.corner_line(rows[at])))
+        cells.append(pieces.corner_line(rows[at]))
         if inside := rows[at + 1 : at + step]:
-            cells.append(laid_over([Row(row.line, pieces.room_line(row)) for row in inside]))
+            cells.append(laid_over([pieces.room_line(row) for row in inside]))
     return cells
 
 
@@ -42,13 +42,14 @@ def on_floor_lines(rows: list[Row], pieces: Pieces) -> list[Row]:
     """`|_ _|`. An underscore is the floor of the room that it is in."""
     check_size(len(rows) - 1, rows, pieces)
     top = rows[0]
-    has_stray_dot = top.text.count(".") > top.text[:: pieces.pitch].count(".")
-    if set(top.text) - set("_. ") or has_stray_dot:
+    corners = top.text[:: pieces.pitch]
+    has_stray_dot = any(top.text.count(dot) > corners.count(dot) for dot in DOTS)
+    if set(top.text) - set("_ " + DOTS) or has_stray_dot:
         raise Mistake(f"line {top.line}: expected a top wall of underscores")
-    cells = [Row(top.line, pieces.floors(top, hidden=" "))]
+    cells = [pieces.floors(top, hidden=" ")]
     for row in rows[1:]:
-        cells.append(Row(row.line, pieces.rooms_over_floors(row)))
-        cells.append(Row(row.line, pieces.floors(row, hidden=WALL if row is rows[-1] else " ")))
+        cells.append(pieces.rooms_over_floors(row))
+        cells.append(pieces.floors(row, hidden=WALL if row is rows[-1] else " "))
     return cells
 
 
@@ -56,10 +57,11 @@ def between_lines(rows: list[Row], pieces: Pieces) -> list[Row]:
     """`┌─┬─┐`. Every line holds corners, and their arms show the walls between the lines."""
     check_size(len(rows) - 1, rows, pieces)
     check_arms(rows, pieces.pitch)
-    cells = [Row(rows[0].line, pieces.corner_line(rows[0]))]
+    cells = [pieces.corner_line(rows[0])]
     for above, below in zip(rows, rows[1:]):
-        cells.append(Row(above.line, pieces.between_corners(above, below)))
-        cells.append(Row(below.line, pieces.corner_line(below)))
+        ends = zip(above.text[:: pieces.pitch], below.text[:: pieces.pitch])
+        sides = (WALL if top in DOWN and bottom in UP else " " for top, bottom in ends)
+        cells += [Row(above.line, " ".join(sides)), pieces.corner_line(below)]
     return cells
 
 
@@ -75,13 +77,6 @@ def check_arms(rows: list[Row], pitch: int) -> None:
                 raise Mistake(f"line {row.line}: {post!r} does not fit among box characters")
             if is_loose and post not in may_end:
                 raise Mistake(f"line {row.line}: an arm of {post!r} meets no wall")
-
-
-def may_hide_a_doorway(rows: list[Row]) -> bool:
-    """Whether, with no half-lines, an inner `│` stands on another."""
-    inner = [row.text[1:-1] for row in rows]
-    pairs = (pair for above, below in zip(inner, inner[1:]) for pair in zip(above, below))
-    return not has_half_lines(rows) and any(map(UPRIGHT.issuperset, pairs))
 
 
 def has_half_lines(rows: list[Row]) -> bool:
