@@ -210,23 +210,23 @@ fn aoc_2023_16() {
 #[test]
 fn codeforces_1063b() {
     let binary = submission_under(search_and_extras(), "codeforces-1063b");
-    let assert_counts =
-        |grid: &Grid, (row, column): (usize, usize), [left, right]: [usize; 2], count| {
-            let numbers = format!("{} {}\n{} {}\n", row + 1, column + 1, left, right);
-            let input = size(&text(grid)) + &numbers + &text(grid).replace('#', "*");
-            assert_answers(&binary, &input, &format!("{}\n", count));
-        };
+    let input = |grid: &Grid, (row, column): (usize, usize), [left, right]: [usize; 2]| {
+        let numbers = format!("{} {}\n{} {}\n", row + 1, column + 1, left, right);
+        size(&text(grid)) + &numbers + &text(grid).replace('#', "*")
+    };
     let mut random = Random(12);
     for mut grid in grids(&mut random, 60) {
         let start = (random.below(grid.len()), random.below(grid[0].len()));
         grid[start.0][start.1] = '.';
         for _ in 0..3 {
             let most = [random.below(20), random.below(20)];
-            assert_counts(&grid, start, most, judges::cells_in_reach(&grid, start, most));
+            let count = judges::cells_in_reach(&grid, start, most);
+            assert_answers(&binary, &input(&grid, start, most), &format!("{}\n", count));
         }
     }
-    // In an open room, 5 columns to the left and all to the right are in reach.
-    assert_counts(&vec![vec!['.'; 2000]; 2000], (7, 1900), [5, 1_000_000_000], 2000 * 105);
+    // In the largest room, 5 columns to the left and all to the right are in reach.
+    let room = input(&vec![vec!['.'; 2000]; 2000], (7, 1900), [5, 1_000_000_000]);
+    Command::new(&binary).write_stdin(room).assert().code(0).stdout(format!("{}\n", 2000 * 105));
 }
 
 #[test]
