@@ -17,37 +17,44 @@ import time
 from collections.abc import Callable, Iterator
 from random import Random
 
-from support.building import build
-from support.judging import commands, searches
+from support.building import choice, request, workshop
+from support.judging import commands, resident, searches, sizes
+from support.judging.launch import Launch
 from support.judging.report import explain
 from support.judging.rules import Rules
 from support.judging.verdict import Result, Solver
 from support.mazes import reference
-from support.mazes.families import families, generate
+from support.mazes.families import generate
 from support.mazes.shrink import shrink
-from support.programs import FIND, MIRROR, PROGRAMS, SEARCHES, SHORTEST, search_options
+from support.programs import FIND, MIRROR, PROGRAMS, SHORTEST, search_options
 from support.terminal import (
     HOW_TO_GIVE_A_SOLVER,
     Parser,
     count,
     has_colour,
     natural,
+    note,
     printable,
     progress,
     run_main,
     say,
     seconds,
 )
+from support.tracing import wording
 
 SMALLEST_SIDE = {MIRROR: 3, FIND: 2, SHORTEST: 2}
-# Choosing among more families would change the mazes that a seed gives.
-FAMILIES_LEFT_OUT = ("wide-snake", "stairs")
+# These lists are fixed: any change to them would change the mazes that a seed gives.
+MIRROR_FAMILIES = ("random", "empty", "snake", "column-snake", "scattered", "crowded")
+WALL_FAMILIES = (
+    *("random", "open", "scattered", "across", "rooms"),
+    *("perfect", "braided", "snake", "column-snake", "split"),
+)
 
 
 def mazes(program: str, how_many: int, max_size: int, random: Random) -> Iterator[bytes]:
     """Their sides grow, slowly at first, and the last ones reach `max_size`."""
     least = SMALLEST_SIDE[program]
-    choices = [name for name in families(program) if name not in FAMILIES_LEFT_OUT]
+    choices = MIRROR_FAMILIES if program == MIRROR else WALL_FAMILIES
     for number in range(1, how_many + 1):
         done = number / how_many
         longer = min(max_size, least + int((max_size - least + 2) * done * (1 + 3 * done) / 4))
@@ -60,14 +67,15 @@ def mazes(program: str, how_many: int, max_size: int, random: Random) -> Iterato
         yield maze if random.random() < 0.5 else maze[-2::-1] + b"\n"
 
 
-def attempt(solver: Solver, maze: bytes) -> Result | None:
-    """The failure, if there is one."""
+def attempt(jvm: resident.Resident, solver: Solver, maze: bytes) -> Result:
     program, search = solver.rules.program, solver.rules.search
-    result = solver.judge(maze, reference.answer(program, maze, *search_options(program, search)))
-    return None if result.verdict == "AC" else result
+    answer = reference.answer(program, maze, *search_options(program, search))
+    return jvm.judge(solver, maze, answer)
 
 
-def shrink_and_report(solver: Solver, number: int, first: Result, time_allowed: float) -> None:
+def shrink_and_report(
+    jvm: resident.Resident, solver: Solver, number: int, first: Result, time_allowed: float
+) -> None:
     """Reports the smallest failure so far, however the shrinking ends."""
     smallest = first
     passed: set[bytes] = set()
@@ -81,7 +89,7 @@ def shrink_and_report(solver: Solver, number: int, first: Result, time_allowed: 
         if (left := deadline - time.monotonic()) <= 0:
             raise TimeoutError
         hurried = dataclasses.replace(solver, timeout=min(solver.timeout, left))
-        if not (failure := attempt(hurried, maze)):
+        if (failure := attempt(jvm, hurried, maze)).verdict == "AC":
             passed.add(maze)
             return False
         if failure.verdict == "TLE" and hurried != solver:
@@ -89,16 +97,20 @@ def shrink_and_report(solver: Solver, number: int, first: Result, time_allowed: 
         smallest = failure
         return True
 
-    name = f"maze {number} ({size_of(first.maze)})"
+    name, findings = f"maze {number} ({size_of(first.maze)})", []
     try:
         progress()
         say(f"{name} gets {first.verdict}: {first.reason}")
         with contextlib.suppress(TimeoutError):
             shrink_fully(solver.rules.program, first.maze, fails)
+        if time_allowed:
+            findings = sizes.describe(solver, smallest)
+        if wording.can_trace(solver, smallest):
+            findings += wording.trace(solver, smallest)
     finally:
         progress()
         say(f"{name} fails; shrunk to {size_of(smallest.maze)}")
-        report(solver, smallest)
+        report(solver, smallest, findings)
 
 
 def shrink_fully(program: str, maze: bytes, fails: Callable[[bytes], bool]) -> None:
@@ -120,11 +132,11 @@ def size_of(maze: bytes) -> str:
     return f"{len(rows)}x{len(rows[0])}"
 
 
-def report(solver: Solver, failure: Result) -> None:
+def report(solver: Solver, failure: Result, findings: list[str]) -> None:
     sys.stdout.buffer.write(failure.maze)
     sys.stdout.flush()
     program, search = solver.rules.program, solver.rules.search
-    lines = explain(solver.rules, failure, has_colour(sys.stderr))
+    lines = explain(solver.rules, failure, has_colour(sys.stderr)) + findings
     if way := searches.way_of(solver, failure):
         lines += searches.describe(way, search)
     shown = way if way and way.has_another_order() else searches.Way(search)
@@ -141,14 +153,13 @@ def arguments() -> tuple[argparse.Namespace, list[str]]:
     add = parser.add_argument
     add("program", choices=PROGRAMS)
     parser.add_source()
-    add("--search", choices=SEARCHES, help="the search of find-path that the solver runs")
+    request.add_options(parser)
     add("--count", type=count, default=300, metavar="N", help="mazes to try; default: 300")
     add("--max-size", type=count, default=50, metavar="N", help="longest side; default: 50")
     add("--seed", type=natural, default=1, metavar="N", help="default: 1")
     add("--timeout", type=seconds, default=5, metavar="S", help="seconds a maze; default: 5")
     add("--shrink-time", type=seconds_or_0, default=20, metavar="S", help="seconds; default: 20")
     options, command = parser.parse_with_command()
-    search_options(options.program, options.search)
     if not (command or options.source):
         parser.error(HOW_TO_GIVE_A_SOLVER)
     if options.max_size < (least := SMALLEST_SIDE[options.program]):
@@ -156,14 +167,20 @@ def arguments() -> tuple[argparse.Namespace, list[str]]:
     return options, command
 
 
-def stress(command: list[str], search: str | None, options: argparse.Namespace) -> int:
-    solver = Solver(Rules(options.program, search), tuple(command), options.timeout)
+def stress(launch: Launch, search: str | None, options: argparse.Namespace) -> int:
+    solver = Solver(Rules(options.program, search), launch, options.timeout)
     generated = mazes(options.program, options.count, options.max_size, Random(options.seed))
-    for number, maze in enumerate(generated, 1):
-        progress(f"maze {number} of {options.count}: {size_of(maze)}")
-        if failure := attempt(solver, maze):
-            shrink_and_report(solver, number, failure, options.shrink_time)
-            return 1
+    has_warned = False
+    with resident.kept_for(solver) as jvm:
+        for number, maze in enumerate(generated, 1):
+            progress(f"maze {number} of {options.count}: {size_of(maze)}")
+            result = attempt(jvm, solver, maze)
+            if result.warning and not has_warned:
+                has_warned = True
+                note(f"warning: {result.warning}")
+            if result.verdict != "AC":
+                shrink_and_report(jvm, solver, number, result, options.shrink_time)
+                return 1
     progress()
     say(f"no difference on {options.count} mazes")
     return 0
@@ -171,15 +188,19 @@ def stress(command: list[str], search: str | None, options: argparse.Namespace) 
 
 def main() -> int:
     options, command = arguments()
+    asked = request.from_options(options, has_source=not command)
     if command:
-        return stress(command, options.search, options)
-    source = build.find(options.source, options.program, options.search)
-    try:
-        with build.compiled(source) as command:
-            return stress(command, options.search or source.search, options)
-    except build.CompileError as error:
-        say("\n    ".join([f"CE: {printable(error.path)} does not compile", *error.lines]))
-        return 1
+        return stress(Launch(command), asked.search_for(None), options)
+    with workshop.opened(options.source, asked) as shop:
+        chosen = choice.choose(shop)
+        try:
+            launch = shop.build(chosen.candidate)
+        except workshop.CompileError as error:
+            say("\n    ".join([f"CE: {printable(error.path)} does not compile", *error.lines]))
+            return 1
+        for line in chosen.notes():
+            note(line)
+        return stress(launch, chosen.search, options)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <iostream>
 #include <string>
 #include <vector>
@@ -17,7 +18,12 @@ bool run_on_standard_input() {
   for (std::string row; std::cin >> row;) map.push_back(row);
   std::FILE* out = fdopen(dup(STDOUT_FILENO), "w");
   dup2(STDERR_FILENO, STDOUT_FILENO);
+  static bool has_returned = false;
+  std::atexit([] {
+    if (!has_returned) std::fputs("driver: breach: path calls exit, but the method must return its answer\n", stderr);
+  });
   for (const std::string& row : (new Solver())->path(map)) std::fprintf(out, "%s\n", row.c_str());
+  has_returned = true;
   return std::fclose(out) == 0;
 }
 

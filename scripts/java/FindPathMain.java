@@ -7,8 +7,8 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
@@ -17,34 +17,21 @@ import java.util.concurrent.FutureTask;
  * What the method prints goes to standard error.
  */
 public class FindPathMain {
-    public static void main(String[] args) throws Throwable {
-        char[][] grid = new BufferedReader(new InputStreamReader(System.in)).lines().map(String::toCharArray).toArray(char[][]::new);
-        PrintStream out = System.out;
-        System.setOut(System.err);
-        Class<?> type = Class.forName(args.length > 0 ? args[0] : "MazeSolver");
-        FutureTask<String> call = new FutureTask<>(() -> answer(type, grid));
-        // The stack grows with the maze, so that endless recursion on a small one overflows soon.
-        long cells = Arrays.stream(grid).mapToLong(row -> row.length).sum();
-        new Thread(null, call, "solver", Math.min(256 << 20, (16 << 20) + 2048 * cells)).start();
-        try {
-            out.print(call.get());
-        } catch (ExecutionException wrapper) {
-            Throwable thrown = wrapper.getCause();
-            throw thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
-        }
-    }
+    private static final String USUAL_CLASS = "MazeSolver";
 
-    private static String answer(Class<?> type, char[][] grid) throws Exception {
+    private static String answer(String className, String[] rows) throws Exception {
+        Class<?> type = Class.forName(className);
         Constructor<?> create = type.getDeclaredConstructor(char[][].class);
         Method findPath = type.getDeclaredMethod("findPath", int.class, int.class);
         Field maze = mazeField(type);
         AccessibleObject.setAccessible(new AccessibleObject[] {create, findPath, maze}, true);
+        char[][] grid = new char[rows.length][];
+        for (int row = 0; row < rows.length; row++) grid[row] = rows[row].toCharArray();
         int row = 0;
-        while (new String(grid[row]).indexOf('S') < 0) row++;
-        int column = new String(grid[row]).indexOf('S');
+        while (rows[row].indexOf('S') < 0) row++;
 
         Object solver = create.newInstance((Object) grid);
-        boolean found = (boolean) findPath.invoke(solver, row, column);
+        boolean found = (boolean) findPath.invoke(solver, row, rows[row].indexOf('S'));
         StringBuilder answer = new StringBuilder(found ? "FOUND" : "NO PATH").append(System.lineSeparator());
         for (char[] cells : (char[][]) maze.get(solver)) answer.append(cells).append(System.lineSeparator());
         return answer.toString();
@@ -62,5 +49,64 @@ public class FindPathMain {
         }
         if (grids.size() == 1) return grids.get(0);
         throw new NoSuchFieldException("keep the marks in a field char[][] maze, as the lab's class does");
+    }
+
+    // ---- The rest is the same in all three drivers, so that each compiles alone. ----
+
+    public static void main(String[] args) throws Exception {
+        Thread hook = new ExitNamer();
+        Runtime.getRuntime().addShutdownHook(hook);
+        int status = run(args);
+        Runtime.getRuntime().removeShutdownHook(hook);
+        System.exit(status); // A thread that the method left behind must not keep Java running.
+    }
+
+    /** Returns the exit status. There are no lambdas, since the first one makes Java start slowly. */
+    public static int run(String[] args) throws Exception {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        List<String> rows = new ArrayList<>();
+        long cells = 0;
+        for (String row; (row = in.readLine()) != null; cells += row.length()) rows.add(row);
+        PrintStream out = System.out, err = System.err;
+        System.setOut(err);
+        FutureTask<String> call = new FutureTask<>(new Callable<String>() {
+            @Override
+            public String call() throws Exception {
+                return answer(args.length > 0 ? args[0] : USUAL_CLASS, rows.toArray(new String[0]));
+            }
+        });
+        // The stack grows with the maze, so that endless recursion on a small one overflows soon.
+        new Thread(null, call, "solver", Math.min(256 << 20, (16 << 20) + 2048 * cells)).start();
+        try {
+            out.print(call.get());
+            out.flush();
+            return 0;
+        } catch (ExecutionException wrapper) {
+            Throwable thrown = wrapper.getCause();
+            err.print("Exception in thread \"main\" ");
+            (thrown instanceof InvocationTargetException ? thrown.getCause() : thrown).printStackTrace(err);
+            return 1;
+        }
+    }
+
+    /** Runs if Java ends before the method returns, and looks for the line that ended it. */
+    private static class ExitNamer extends Thread {
+        private final PrintStream err = System.err;
+
+        @Override
+        public void run() {
+            for (StackTraceElement[] frames : Thread.getAllStackTraces().values()) {
+                boolean isExiting = false;
+                for (StackTraceElement frame : frames) {
+                    if (frame.getClassName().startsWith("java.")) {
+                        isExiting |= frame.getClassName().equals("java.lang.Runtime") && frame.getMethodName().equals("exit");
+                    } else if (isExiting) {
+                        String line = frame.getFileName() + ":" + frame.getLineNumber();
+                        err.println("driver: breach: " + line + " calls System.exit, but the method must return its answer");
+                        return;
+                    }
+                }
+            }
+        }
     }
 }

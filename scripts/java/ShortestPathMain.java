@@ -4,7 +4,10 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
@@ -13,58 +16,148 @@ import java.util.concurrent.FutureTask;
  * What the method prints goes to standard error.
  */
 public class ShortestPathMain {
+    private static final String USUAL_CLASS = "hw5.Solver";
     private static final String[] SMALL_MAZE = {"*****", "*s  *", "*** *", "*f  *", "*****"};
 
-    public static void main(String[] args) throws Throwable {
-        char[][] grid = new BufferedReader(new InputStreamReader(System.in)).lines().map(String::toCharArray).toArray(char[][]::new);
-        PrintStream out = System.out;
-        System.setOut(System.err);
-        Method solve = Class.forName(args.length > 0 ? args[0] : "hw5.Solver").getDeclaredMethod("solve", char[][].class);
-        solve.setAccessible(true);
-        FutureTask<Object> call = new FutureTask<>(() -> {
-            useBefore(solve);
-            return solve.invoke(null, (Object) grid);
-        });
-        // The stack grows with the maze, so that endless recursion on a small one overflows soon.
-        long cells = Arrays.stream(grid).mapToLong(row -> row.length).sum();
-        new Thread(null, call, "solver", Math.min(256 << 20, (16 << 20) + 2048 * cells)).start();
-        try {
-            Object moves = call.get();
-            if ("".equals(moves)) System.err.println("solve returned an empty string; if there is no path, return null");
-            out.println(moves == null ? "NO PATH" : moves);
-        } catch (ExecutionException wrapper) {
-            Throwable thrown = wrapper.getCause();
-            throw thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
-        }
-    }
-
-    /** A course's tests call solve again and again, and a static field lasts from call to call. */
-    private static void useBefore(Method solve) throws IllegalAccessException {
+    private static String answer(String className, String[] rows) throws Exception {
         PrintStream err = System.err;
-        printTo(new PrintStream(new OutputStream() {
-            @Override
-            public void write(int ignored) {}
-        }));
+        Muffler muffler = new Muffler();
+        System.setOut(new PrintStream(muffler, true));
+        System.setErr(System.out);
+        Method solve = Class.forName(className).getDeclaredMethod("solve", char[][].class);
+        solve.setAccessible(true);
+
+        // A course's tests call solve again and again, and a static field lasts from call to call.
+        muffler.bytesToDrop = 1 << 16;
         String first = onTheSmallMaze(solve), second = onTheSmallMaze(solve);
-        printTo(err);
+        muffler.bytesToDrop = 0;
         if (!first.equals(second)) {
-            err.println("solve was called twice on one small maze, and gave '" + first + "', then '" + second + "'");
+            err.println("solve was called twice on one small maze, and gave " + quoted(first) + ", then " + quoted(second));
             err.println("does a static field keep something from the call before?");
         }
+
+        char[][] grid = gridOf(rows);
+        String moves = (String) solve.invoke(null, (Object) grid);
+        if (isChanged(grid, rows)) {
+            err.println("driver: warning: solve changes the grid that it is given, which some courses' tests reject");
+        }
+        if (moves != null && !areMoves(moves)) {
+            err.println("driver: breach: solve returned " + quoted(moves) + ", which is neither moves (U, D, L, R) nor null");
+            return "";
+        }
+        return (moves == null ? "NO PATH" : moves) + System.lineSeparator();
     }
 
     /** An exception here is no fault on the maze that is being judged. */
     private static String onTheSmallMaze(Method solve) throws IllegalAccessException {
-        char[][] grid = Arrays.stream(SMALL_MAZE).map(String::toCharArray).toArray(char[][]::new);
         try {
-            return String.valueOf(solve.invoke(null, (Object) grid));
+            return String.valueOf(solve.invoke(null, (Object) gridOf(SMALL_MAZE)));
         } catch (InvocationTargetException wrapper) {
             return wrapper.getCause().getClass().getName();
         }
     }
 
-    private static void printTo(PrintStream stream) {
-        System.setOut(stream);
-        System.setErr(stream);
+    private static char[][] gridOf(String[] rows) {
+        char[][] grid = new char[rows.length][];
+        for (int row = 0; row < rows.length; row++) grid[row] = rows[row].toCharArray();
+        return grid;
+    }
+
+    private static boolean isChanged(char[][] grid, String[] rows) {
+        for (int row = 0; row < rows.length; row++) {
+            if (!Arrays.equals(grid[row], rows[row].toCharArray())) return true;
+        }
+        return false;
+    }
+
+    private static boolean areMoves(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if ("UDLR".indexOf(text.charAt(at)) < 0) return false;
+        }
+        return !text.isEmpty();
+    }
+
+    private static String quoted(String text) {
+        String shown = text.length() <= 40 ? text : text.substring(0, 20) + "..." + text.substring(text.length() - 20);
+        return '"' + shown.replace("\n", "\\n").replace("\r", "\\r") + '"';
+    }
+
+    /**
+     * Hides the debugging output on the small maze, unless there is no end to it. The stream itself
+     * stays the same, since a class may keep the one that it saw first.
+     */
+    private static class Muffler extends OutputStream {
+        private final PrintStream err = System.err;
+        volatile int bytesToDrop;
+
+        @Override
+        public void write(int one) {
+            write(new byte[] {(byte) one}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int count) {
+            if (bytesToDrop > 0) bytesToDrop -= count;
+            else err.write(bytes, from, count);
+        }
+    }
+
+    // ---- The rest is the same in all three drivers, so that each compiles alone. ----
+
+    public static void main(String[] args) throws Exception {
+        Thread hook = new ExitNamer();
+        Runtime.getRuntime().addShutdownHook(hook);
+        int status = run(args);
+        Runtime.getRuntime().removeShutdownHook(hook);
+        System.exit(status); // A thread that the method left behind must not keep Java running.
+    }
+
+    /** Returns the exit status. There are no lambdas, since the first one makes Java start slowly. */
+    public static int run(String[] args) throws Exception {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        List<String> rows = new ArrayList<>();
+        long cells = 0;
+        for (String row; (row = in.readLine()) != null; cells += row.length()) rows.add(row);
+        PrintStream out = System.out, err = System.err;
+        System.setOut(err);
+        FutureTask<String> call = new FutureTask<>(new Callable<String>() {
+            @Override
+            public String call() throws Exception {
+                return answer(args.length > 0 ? args[0] : USUAL_CLASS, rows.toArray(new String[0]));
+            }
+        });
+        // The stack grows with the maze, so that endless recursion on a small one overflows soon.
+        new Thread(null, call, "solver", Math.min(256 << 20, (16 << 20) + 2048 * cells)).start();
+        try {
+            out.print(call.get());
+            out.flush();
+            return 0;
+        } catch (ExecutionException wrapper) {
+            Throwable thrown = wrapper.getCause();
+            err.print("Exception in thread \"main\" ");
+            (thrown instanceof InvocationTargetException ? thrown.getCause() : thrown).printStackTrace(err);
+            return 1;
+        }
+    }
+
+    /** Runs if Java ends before the method returns, and looks for the line that ended it. */
+    private static class ExitNamer extends Thread {
+        private final PrintStream err = System.err;
+
+        @Override
+        public void run() {
+            for (StackTraceElement[] frames : Thread.getAllStackTraces().values()) {
+                boolean isExiting = false;
+                for (StackTraceElement frame : frames) {
+                    if (frame.getClassName().startsWith("java.")) {
+                        isExiting |= frame.getClassName().equals("java.lang.Runtime") && frame.getMethodName().equals("exit");
+                    } else if (isExiting) {
+                        String line = frame.getFileName() + ":" + frame.getLineNumber();
+                        err.println("driver: breach: " + line + " calls System.exit, but the method must return its answer");
+                        return;
+                    }
+                }
+            }
+        }
     }
 }

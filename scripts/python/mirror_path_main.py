@@ -3,15 +3,17 @@
 What the method prints goes to standard error.
 """
 
-import contextlib
-import os
-import runpy
-import sys
+from __future__ import annotations
+
+from types import ModuleType
+
+from method_call import drive
+
+
+def answer(solver: ModuleType, lines: list[str]) -> str:
+    maze = tuple(" ".join(lines).split())
+    return "\n".join(solver.MirrorPath().path(maze)) + "\n"
+
 
 if __name__ == "__main__":
-    solver = sys.argv[1]
-    sys.path[0] = os.path.dirname(os.path.abspath(solver))  # For the solver's own imports.
-    maze = tuple(sys.stdin.read().split())
-    with contextlib.redirect_stdout(sys.stderr):
-        rows = runpy.run_path(solver)["MirrorPath"]().path(maze)
-    print("\n".join(rows))
+    drive(answer)

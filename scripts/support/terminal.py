@@ -40,7 +40,7 @@ class Parser(argparse.ArgumentParser):
 
     def add_source(self) -> None:
         """The other way to name a solver, for a parser that takes `-- COMMAND`."""
-        about = "a file or a folder in Java, C++, C, Python or Rust"
+        about = "a file, a folder or a zip, in Java, C++, C, Python or Rust"
         self.add_argument("--source", type=Path, metavar="PATH", help=about)
 
     def parse_with_command(self) -> tuple[argparse.Namespace, list[str]]:

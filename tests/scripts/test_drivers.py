@@ -79,7 +79,11 @@ class Drivers(ScriptTest):
         text = text.replace("Solver {", f"Solver {{ {field}").replace("return null", 'return ""')
         java = self.java(self.write("Solver.java", text))
         done = self.script("regress", SHORTEST, "--fail-fast", *java, "ShortestPathMain", status=1)
-        self.assertRegex(done.stdout, "(?s)WA .*static field.*empty string; .* return null")
+        self.assertRegex(done.stdout, '(?s)WA .*solve returned "".*static field')
+
+    def test_the_drivers_end_alike(self):
+        texts = [path.read_text() for path in (ROOT / "scripts/java").glob("*.java")]
+        self.assertEqual(len({text.split("// ---- The rest")[1] for text in texts}), 1)
 
     def test_the_cpp_driver(self):
         driver = ROOT / "scripts/cpp/MirrorPathMain.cpp"

@@ -45,6 +45,10 @@ class Crashes(CaseTest):
         file = re.search("ms  large/.*\n.*the maze is (.*)", shown)[1]
         self.assertEqual((self.folder / file).read_bytes(), (self.folder / "maze").read_bytes())
 
+    def test_the_maze_is_shown(self):
+        for shell in "false", "sleep 100":
+            self.assertRegex(self.on_one(shell), r" maze\n +0 \[S\.G\]\n")
+
     def test_a_solver_that_waits(self):
         shown = self.on_one("sleep 100")
         self.assertRegex(shown, "^TLE.*\n.*the solver waited, or the machine is busy.*one.in\n")
@@ -52,6 +56,39 @@ class Crashes(CaseTest):
     def test_the_processor_time_of_a_wrapper_s_child_counts(self):
         shown = self.on_one("timeout 100 sh -c 'while :; do :; done'; true")
         self.assertNotIn("only 0.00 s", shown)
+
+
+class Timeouts(CaseTest):
+    def timeout(self, *solver, program=FIND, maze="one.in"):
+        arguments = program, "--cases", maze, "--timeout", 2, *solver
+        return self.script("regress", *arguments, status=1).stdout
+
+    def test_the_line_in_java(self):
+        text = """class MazeSolver {
+            char[][] maze;
+            MazeSolver(char[][] grid) {}
+            boolean findPath(int r, int c) {
+                while (r == 0) System.out.println("at " + r);
+                return true;
+            }
+        }"""
+        shown = self.timeout("--source", self.write("mine (1).java", text))
+        self.assertIn("after 2 s, at mine (1).java:5; it was printing all the while", shown)
+        self.assertIn('\n        5 | while (r == 0) System.out.println("at " + r);\n', shown)
+        self.assertNotIn("Thread", shown)
+
+    def test_the_line_in_python(self):
+        text = "import time\ndef wait():\n    time.sleep(100)\nprint('once', flush=True)\nwait()\n"
+        self.write("mine.py", text)
+        for given in ("--source", "mine.py"), ("--", sys.executable, "mine.py"):
+            shown = self.timeout(*given)
+            self.assertIn("stopped after 2 s, at mine.py:3, with only", shown)
+            self.assertNotIn("KeyboardInterrupt", shown)
+
+    def test_a_method_that_hangs_on_the_driver_s_own_maze(self):
+        self.write("mine.py", "def solve(grid):\n    while len(grid) == 5: grid = list(grid)\n")
+        shown = self.timeout("--source", "mine.py", program=SHORTEST, maze=self.write("m", "sf\n"))
+        self.assertRegex(shown, "at mine.py:2.*\n.*\n.*the 5x5 maze that the driver tries first")
 
 
 class Brevity(CaseTest):
@@ -127,6 +164,13 @@ class Orders(CaseTest):
         shown = self.explanation("--search", "stack", *self.recursion("ESWN"))
         self.assertIn("right for pushes in the order NWSE,", shown)
         self.assertIn("room --search stack --order NWSE\n", shown)
+
+    def test_a_stack_that_peeks_is_told_that_it_is_the_recursion(self):
+        shown = self.explanation("--search", "stack", *self.recursion("NESW"))
+        self.assertRegex(shown, "as the recursion does.*\n.*give --search recursion\n")
+        self.assertNotIn("WSEN", shown)
+        arguments = "--cases", "room", "--search", "recursion", *self.recursion("NESW")
+        self.script("regress", FIND, *arguments)
 
     def test_another_search(self):
         shown = self.explanation(*solver("recursion_that_unmarks"), maze=".S.\nG##\n")

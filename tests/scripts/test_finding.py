@@ -1,26 +1,35 @@
-"""Which solver --source finds in the layouts that students hand in. Nothing is compiled here."""
+"""Which solver --source chooses in the layouts that students hand in."""
 
 import shutil
 
 from harness import FIND, MIRROR, SHORTEST, ScriptTest
 
 # isort: split
-from support.building import build
+from support.building import choice, workshop
+from support.building.request import Request
 from support.terminal import Mistake
 
 SOLVE = "public static String solve(char[][] grid) { return null; }"
 DEMO = 'public static void main(String[] args) { System.out.println("a demo"); }'
-READER = "public static void main(String[] args) { new java.util.Scanner(System.in); %s }"
+READER = """public static void main(String[] args) throws Exception {
+    String key = new java.util.Scanner(System.in).nextLine(); %s
+}"""
+ANSWERS = READER % 'System.out.println("NO PATH");'
+PYTHON_PROGRAM = "input()\nprint('NO PATH')"
 SOLVER = f"package hw5;\npublic class Solver {{ {SOLVE} }}"
 LAB = "class %s { %s(char[][] grid) {} private boolean findPath(int r, int c) { return true; } }"
 
 
 class Finding(ScriptTest):
-    def find(self, files, program=SHORTEST, search=None, path="."):
+    def choose(self, files, program=SHORTEST, search=None, path=".", kind=None):
         shutil.rmtree(self.folder / "in", ignore_errors=True)
         for name, text in files.items():
             self.write(f"in/{name}", text)
-        return build.find(self.folder / "in" / path, program, search)
+        with workshop.opened(self.folder / "in" / path, Request(program, search, kind)) as shop:
+            return choice.choose(shop)
+
+    def find(self, *arguments, **options):
+        return self.choose(*arguments, **options).candidate
 
     def assert_finds(self, name, files, *arguments, **options):
         candidate = self.find(files, *arguments, **options)
@@ -77,14 +86,46 @@ class Java(Finding):
         menu = f"class Menu {{ {READER % 'A.solve(null);'} }}"
         self.assert_finds("A.solve", {"A.java": f"class A {{ {SOLVE} }}", "Menu.java": menu})
 
-    def test_a_program_that_prints_our_format_runs_as_it_is(self):
-        main = READER % 'Integer.parseInt(key[0]); System.out.println("NO PATH");'
-        self.assert_finds("Solver.main", {"Solver.java": f"class Solver {{ {SOLVE} {main} }}"})
+    def test_the_statement_s_class_is_tested_whatever_its_main_does(self):
+        files = {"Solver.java": f"class Solver {{ {SOLVE} {ANSWERS} }}"}
+        self.assert_finds("Solver.solve", files)
+        self.assert_finds("Solver.main", files, kind="program")
 
-    def test_a_main_that_talks_to_a_person_is_a_demonstration(self):
-        for code in 'say("NO PATH FOUND");', 'int row = keys.nextInt(); say("NO PATH");':
-            text = f"class Solver {{ {SOLVE} {READER % code} }}"
-            self.assert_finds("Solver.solve", {"Solver.java": text})
+    def test_in_another_class_a_main_that_answers_in_our_format_is_a_program(self):
+        files = {"A.java": f"class A {{ {SOLVE} {ANSWERS} }}"}
+        self.assert_finds("A.main", files)
+        self.assert_finds("A.solve", files, kind="method")
+
+    def test_a_main_that_talks_to_a_person_or_reads_nothing_is_not(self):
+        for main in (
+            READER % 'System.out.println("Your maze: NO PATH");',
+            READER % 'Integer.parseInt(key); // null means "NO PATH"\n',
+            DEMO.replace("a demo", "NO PATH"),
+        ):
+            self.assert_finds("A.solve", {"A.java": f"class A {{ {SOLVE} {main} }}"})
+
+    def test_as_refuses_when_there_is_none_of_that_kind(self):
+        with self.assertRaisesRegex(Mistake, "holds no main"):
+            self.find({"Solver.java": SOLVER}, kind="program")
+        with self.assertRaisesRegex(Mistake, "holds no method"):
+            self.find({"A.java": f"class A {{ {ANSWERS} }}"}, kind="method")
+
+    def test_old_copies_and_other_files_are_left_out_with_a_note(self):
+        for name, text in {
+            "Solver - Copy.java": SOLVER,
+            "SolverOld.java": SOLVER.replace("Solver", "SolverOld"),
+            "notes.py": PYTHON_PROGRAM,
+        }.items():
+            chosen = self.choose({"Solver.java": SOLVER, name: text})
+            self.assertEqual(chosen.candidate.path.name, "Solver.java")
+            self.assertEqual(chosen.remarks, [f"left out: {self.folder / 'in' / name}"])
+
+    def test_of_two_helpers_of_one_name_the_nearer_is_used(self):
+        solver = SOLVER.replace("return null", "return Graph.way")
+        graph = "package hw5; class Graph { static String way; }"
+        for near, far in ("a/Graph.java", "z/old/Graph.java"), ("a/Graph.java", "a/Graph (1).java"):
+            parts = self.find({"a/Solver.java": solver, near: graph, far: graph}).parts
+            self.assertEqual(parts[1:], [self.folder / "in" / near])
 
     def test_helpers_are_no_solvers(self):
         solver = "class Solver { static String solve(char[][] g) { return Search.solve(g); } }"
@@ -102,6 +143,11 @@ class Java(Finding):
         files = {f"{name}.java": LAB % (name, name) for name in names}
         self.assert_finds("MazeSolver.findPath", files, FIND)
         self.assert_finds("MazeSolverWithStack.findPath", files, FIND, "stack")
+        for search, other in zip((None, "stack"), ("stack", "recursion")):
+            untested = names[search is None]
+            remark = f"{untested} was not tested; for that, give --search {other}"
+            self.assertIn(remark, self.choose(files, FIND, search).remarks)
+        self.assertIsNone(self.choose(files, FIND, "recursion", f"{names[1]}.java").search)
         for name, search in zip(names, (None, "stack")):
             self.assertEqual(self.find(files, FIND, path=f"{name}.java").search, search)
 
@@ -114,8 +160,8 @@ class Java(Finding):
 
     def test_two_solvers(self):
         self.assert_two({"a/Solver.java": SOLVER, "b/Solver.java": SOLVER})
-        self.assert_two({"Solver.java": SOLVER, "Old.java": SOLVER.replace("Solver", "Old")})
-        self.assert_two({"Solver.java": SOLVER, "mine.py": "print(input())"})
+        self.assert_two({f"{name}.java": f"class {name} {{ {SOLVE} }}" for name in "AB"})
+        self.assert_two({"A.java": f"class A {{ {ANSWERS} }}", "mine.py": PYTHON_PROGRAM})
 
 
 class Others(Finding):
@@ -142,7 +188,7 @@ class Others(Finding):
     def test_python(self):
         files = {"a.py": "from b import X\nprint(X)", "b.py": "X = 1", "c.py": "def f():\n  pass"}
         self.assert_starts_in("a.py", {**files, "tests.py": "import unittest\nunittest.main()"})
-        self.assert_two({"a.py": "import b\nprint(1)", "b.py": "if __name__ == '__main__': f()"})
+        self.assert_two({"a.py": "print(1)", "b.py": "if __name__ == '__main__': f()"})
         self.assertIn("definitions", self.find({"a.py": '"""A\nnote."""\ndef f(): pass'}).lack)
 
     def test_python_that_is_not_the_solver(self):
@@ -160,8 +206,18 @@ class Others(Finding):
         text = "TURNS = 2\nclass MirrorPath:\n    def path(self, map): pass\n"
         demonstration = {"a.py": text, "b.py": "import a\nprint(a.MirrorPath().path([]))"}
         self.assert_finds("MirrorPath.path", demonstration, MIRROR)
-        self.assert_finds("the program", {"a.py": f"{text}print(input())"}, MIRROR)
-        self.assert_finds("the program", {"a.py": text, "b.py": "import a\ninput()"}, MIRROR)
+        self.assert_finds("MirrorPath.path", {"a.py": f"{text}print(input())"}, MIRROR)
+        self.assert_finds("the program", {"a.py": f"{text}print(input())"}, MIRROR, kind="program")
+
+    def test_a_function_called_solve_in_python(self):
+        text = "def solve(grid: list) -> str:\n    return None\n"
+        self.assert_finds("solve", {"a.py": text})
+        self.assert_finds("solve", {"a.py": f"{text}print('Maze?', solve(input()))"})
+        self.assert_finds("the program", {"a.py": text + PYTHON_PROGRAM})
+
+    def test_of_two_mains_the_one_that_answers(self):
+        answers = '#include <stdio.h>\nint main() { getchar(); puts("RRDD"); }'
+        self.assert_starts_in("b.c", {"a.c": "int main() {}", "b.c": answers, "c.py": "input()"})
 
     def test_nothing(self):
         self.assertRaisesRegex(Mistake, "no solver", self.find, {"notes.txt": SOLVER})

@@ -1,6 +1,4 @@
 import json
-import re
-import subprocess
 
 from harness import FIND, ROOT, SHORTEST, CaseTest
 
@@ -59,13 +57,42 @@ class Results(CaseTest):
     def test_a_file_that_cannot_be_written_is_refused_first(self):
         self.assert_mistake("absent/results", "regress", FIND, "--json", "absent/results")
 
-    def test_the_autograder_in_the_docs(self):
-        page = (ROOT / "scripts/testing.md").read_text()
-        script = re.search(r"(?s)```sh\n(#!/bin/sh\n# run_autograder.*?)```", page)[1]
+    def test_the_released_recipe_for_an_autograder(self):
         self.write("submission/Solver.java", (METHODS / "hw5/Solver.java").read_text())
-        self.write("results/results.json", "")
-        (self.folder / "source").symlink_to(ROOT)
-        script = script.replace("/autograder", str(self.folder))
-        subprocess.run(["sh", "-c", script], capture_output=True, check=True)
-        results = json.loads((self.folder / "results/results.json").read_text())
-        self.assertEqual(results["score"], len(list((ROOT / "testdata" / SHORTEST).glob("*.in"))))
+        self.script("regress", SHORTEST, "--source", "submission", "--json", "results.json")
+        self.assertEqual(self.read()["score"], len(list(ROOT.glob(f"testdata/{SHORTEST}/*.in"))))
+
+    def test_no_file_but_earlier_results_is_replaced(self):
+        for text in "class Solver {}", '{"name": "my-package"}', "[1]", b"\xff\xfe\0":
+            self.write("results.json", text)
+            before = (self.folder / "results.json").read_bytes()
+            self.assert_mistake("not earlier results", "regress", *self.arguments, "--", "true")
+            self.assert_mistake("--timeout", "regress", *self.arguments, "--timeout", "soon")
+            self.assertEqual((self.folder / "results.json").read_bytes(), before)
+
+    def test_refused_arguments_replace_earlier_results(self):
+        self.results("--", "cat", "one.out")
+        results = self.results("--timeout", "soon", status=2)
+        self.assertEqual((results["score"], results["tests"]), (0, []))
+        self.assertIn("--timeout", results["output"])
+
+    def test_a_kill_loses_no_case_that_was_judged(self):
+        solver = "grep -q SG && kill -KILL $PPID; cat one.out"
+        results = self.results("--", "sh", "-c", solver, status=-9)
+        self.assertEqual((results["score"], results["output"]), (1, "the tests did not finish"))
+        self.assertEqual([test["output"] for test in results["tests"]], ["AC", *["not run"] * 5])
+
+    def test_debugging_output_cannot_take_it_past_100_kb(self):
+        self.arguments = FIND, "--json", "results.json"
+        self.write("noise", ("\U0001f41b" * 300 + "\n") * 40)
+        tests = self.results("--", "sh", "-c", "cat noise; cat noise >&2; false")["tests"]
+        self.assertLessEqual((self.folder / "results.json").stat().st_size, 100_000)
+        for test in tests:
+            self.assertRegex(test["output"], r"(?s)^RE: ended with exit status 1.* maze\n +0 ")
+
+    def test_a_link_or_a_stream_is_written_through(self):
+        (self.folder / "results.json").symlink_to("real.json")
+        self.results("--", "cat", "one.out")
+        self.assertTrue((self.folder / "results.json").is_symlink())
+        done = self.script("regress", FIND, "--cases", "one.in", "--json", "/dev/stderr")
+        self.assertEqual(done.stderr.count('"tests"'), 1)

@@ -81,6 +81,11 @@ class Running(CaseTest):
 
 
 class Stack(CaseTest):
+    def test_it_grows_with_the_maze(self):
+        for cells, mebibytes in (1, 256), (100_000, 647), (1_000_000, 1024):
+            self.write("one.in", "SG" + "." * cells + "\n")
+            self.assertIn(f"its stack limit was {mebibytes} MiB", self.on_one("kill -SEGV $$"))
+
     def test_a_segfault_names_the_limit_that_the_solver_had(self):
         solver = "sh -c 'ulimit -s; kill -SEGV $$'"
         for limits, mebibytes in ("-v 1000000", 64), ("-v 150000", 49), ("-s 16384", 16):
@@ -109,3 +114,36 @@ class Stack(CaseTest):
         limits = (self.folder / "limits").read_text().split()
         self.assertEqual(set(limits), {"8000"})
         self.assertGreater(len(limits), 1)
+
+
+class Memory(CaseTest):
+    JAVA = """public class A { public static void main(String[] args) {
+        java.util.List<byte[]> held = new java.util.ArrayList<>();
+        for (int i = 0; i < 3000; i++) { held.add(new byte[1 << 18]); %s }
+        System.out.println("FOUND\\nS+G");
+    } }"""
+
+    def regress(self, name, text, status):
+        source = self.write(name, text)
+        arguments = FIND, "--cases", "one.in", "--memory", 200, "--timeout", 60, "--source", source
+        return self.script("regress", *arguments, status=status).stdout
+
+    def test_a_solver_past_the_cap_is_told_so(self):
+        for name, text in {
+            "heap.py": "held = []\nwhile True: held.append(b'x' * 100_000)",
+            "brief.py": "b'x' * (230 << 20)\nprint('FOUND\\nS+G')",
+            "stack.c": "int f(volatile int n) { return f(n + 1) ^ n; } int main() { return f(0); }",
+            "A.java": self.JAVA % "",
+        }.items():
+            shown = self.regress(name, text, status=1)
+            self.assertRegex(shown, "^MLE .*\n    ran out of memory: the limit is 200 MB")
+            self.assertNotIn("JAVA_TOOL_OPTIONS", shown)
+
+    def test_garbage_and_address_space_do_not_count(self):
+        self.regress("A.java", self.JAVA % "held.clear();", status=0)
+        self.regress("threads.py", f"import threading\nthreading.stack_size(1 << 29)\n{THREADS}", 0)
+
+    def test_a_child_of_the_solver_counts(self):
+        child = f"{sys.executable} -c \"import time; held = b'x' * (300 << 20); time.sleep(60)\""
+        arguments = FIND, "--cases", ".", "--memory", 200, "--", "sh", "-c", f"{child}; true"
+        self.assertRegex(self.script("regress", *arguments, status=1).stdout, "^MLE")

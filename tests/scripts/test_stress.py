@@ -1,4 +1,6 @@
+import hashlib
 import os
+import shlex
 import signal
 import subprocess
 from random import Random
@@ -71,6 +73,24 @@ class ClassicMistakes(ScriptTest):
         self.assertIn("(30x30) fails; shrunk to 2x2\nRE: ended with exit status 1", done.stderr)
 
 
+class Sizes(ScriptTest):
+    def report(self, *solver):
+        options = "--count", 1, "--max-size", 32, "--shrink-time", 2
+        return self.script("stress", SHORTEST, *options, *solver, status=1).stderr
+
+    def test_only_one_size_fails(self):
+        shown = self.report(*solver("cell_compared_with_the_side"))
+        self.assertRegex(shown, "only this size fails: .* at 32x32, and none at 31x31 or 33x33")
+
+    def test_every_size_from_one_up_fails(self):
+        right = shlex.join(map(str, solver("breadth_first")[1:]))
+        line = f"cat > maze; test $(wc -l < maze) -lt 32 && {right} < maze"
+        self.assertIn("it fails from this size up", self.report("--", "sh", "-c", line))
+
+    def test_nothing_is_said_if_smaller_mazes_fail_too(self):
+        self.assertNotIn("this size", self.report("--shrink-time", 1e-9, "--", "false"))
+
+
 class WhatWasFoundIsKept(ScriptTest):
     """The solver fails once, and from then on hangs."""
 
@@ -119,6 +139,13 @@ class Use(ScriptTest):
             first_maze("--seed", 7).encode(), *stress.mazes(SHORTEST, 1, 50, Random(7))
         )
         self.assertNotEqual(first_maze("--seed", 7), first_maze())
+
+    def test_a_seed_gives_the_mazes_that_it_always_gave(self):
+        digests = [
+            hashlib.sha256(b"".join(stress.mazes(program, 300, 50, Random(1)))).hexdigest()[:12]
+            for program in PROGRAMS
+        ]
+        self.assertEqual(digests, ["dad2b229aa83", "19994d16297f", "58526018c110"])
 
     def test_a_terminal_shows_progress(self):
         self.assertIn(

@@ -1,28 +1,38 @@
-"""A solver in Java: the statement's method under our driver, or else a `main`."""
+"""A solver in Java: the statement's method under our driver, or a `main`."""
 
 from __future__ import annotations
 
-import functools
 import os
 import re
 import shutil
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from check_path import NO_PATH
-
-from ..programs import FIND, MIRROR, ROOT, SHORTEST
-from .java_files import MAIN, JavaClass, JavaFile, Project
-from .sources import Candidate, Recipe, Submission, tool
+from ..judging.launch import Java, Source
+from ..programs import FIND, MIRROR, RECURSION, SHORTEST
+from .candidate import Candidate, Recipe, Site, Standing
+from .java_files import MAIN, JavaClass, JavaFile
+from .java_project import Project
+from .source_text import as_submitted
+from .submission import Submission
 
 RECURSIVE, WITH_STACK = "MazeSolver", "MazeSolverWithStack"
-READS_INPUT = r"\bSystem\s*\.\s*(in\b|\*)|\bFileDescriptor\.in\b|\bStdIn\b|\bnew\s+In\(\)"
-READS_A_NUMBER = r"\b(nextInt|readInt)\(\)|\bparseInt\(\w+\.(next|nextLine|readLine)\("
-SAYS_NO_PATH = rf'"{NO_PATH}(\\r|\\n|%n)*"'
-
 GRID = r"\(\s*(?:final\s+)?char\b[\w\s]*\[\s*\][\w\s]*(?:\[\s*\]|\.\.\.)[\w\s]*\)"
 ROWS = r"\(\s*(?:final\s+)?String\b[\w\s]*(?:\[\s*\]|\.\.\.)[\w\s]*\)"
 PLACE = r"\(\s*(?:final\s+)?int\s+\w+\s*,\s*(?:final\s+)?int\s+\w+\s*\)"
+
+# javac is done before its optimiser would pay, and a solver starts sooner with + on strings inline.
+QUICK_START = ["-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline"]
+ADVICE = {
+    r"package [\w.]+ does not exist": (
+        "a library such as algs4.jar must be named by --with or CLASSPATH, or be in the folder"
+    ),
+    r"symbol: +(class |variable [A-Z][a-z])": (
+        "if the course supplies that class, name its file or folder by --with"
+    ),
+}
+NO_CLASS_ADVICE = {r"class, interface,|preview feature": "a file with no class needs Java 25"}
 
 
 class Statement(NamedTuple):
@@ -32,6 +42,10 @@ class Statement(NamedTuple):
     patterns: list[str]
     """What a class that fits has among its members. CLASS stands for its name."""
     driver: str
+
+    def fits(self, one: JavaClass) -> bool:
+        name = re.escape(one.name)
+        return all(one.has(pattern.replace("CLASS", name)) for pattern in self.patterns)
 
 
 STATEMENTS = {
@@ -59,137 +73,122 @@ STATEMENTS = {
 }
 
 
-def candidates(submission: Submission, search: str | None) -> list[Candidate]:
-    finder = Finder(submission, search)
-    if not finder.files:
-        return []
-    return finder.written_for_the_problem() or finder.any_main() or [finder.misfit()]
+def candidates(submission: Submission) -> list[Candidate]:
+    return Classes(submission).candidates() if submission.starting_points(".java") else []
 
 
-class Finder:
-    def __init__(self, submission: Submission, search: str | None) -> None:
-        self.submission, self.search = submission, search
-        self.statement = STATEMENTS[submission.program]
-        self.project = Project(submission.having(".java"))
-        self.files = [file for file in self.project.files.values() if self.may_start_in(file)]
-        self.classes = self.of_this_search([one for file in self.files for one in file.classes])
-        self.mains = [one for one in self.classes if one.has(MAIN)]
+class Classes:
+    """The classes in which the solver may start."""
 
-    def may_start_in(self, file: JavaFile) -> bool:
+    def __init__(self, submission: Submission) -> None:
+        self.submission = submission
+        self.statement = STATEMENTS[submission.request.program]
+        self.project = Project(submission, self.statement.classes)
+        files = [self.project.files[path] for path in submission.starting_points(".java")]
+        self.files = [file for file in files if not self.is_scaffolding(file)]
+        classes = [one for file in self.files for one in file.classes]
+        self.untested = other_half_of_the_lab(classes, submission.request.search)
+        self.classes = [x for x in classes if x.name != self.untested and not is_a_copy(x, classes)]
+        self.own = [one for one in self.classes if one.name in self.statement.classes]
+
+    def is_scaffolding(self, file: JavaFile) -> bool:
         is_test = file.is_junit() and not any(map(file.declares, self.statement.classes))
         is_our_driver = any(file.declares(other.driver) for other in STATEMENTS.values())
-        return self.submission.may_start_in(file.path) and not is_test and not is_our_driver
+        return is_test or is_our_driver
 
-    def of_this_search(self, classes: list[JavaClass]) -> list[JavaClass]:
-        """The lab asks for a class for each of two searches, and both may be here."""
-        if not {RECURSIVE, WITH_STACK} <= {one.name for one in classes}:
-            return classes
-        other = RECURSIVE if self.search == "stack" else WITH_STACK
-        return [one for one in classes if one.name != other]
+    def candidates(self) -> list[Candidate]:
+        fitting = [one for one in self.classes if self.statement.fits(one)]
+        found = [self.as_method(one) for one in fitting if not self.is_a_stand_in(one)]
+        found += [self.as_program(one) for one in self.classes if one.has(MAIN)]
+        named = [one for one in self.classes if one.has(rf"\b{self.statement.method}\s*\(")]
+        if near := [one for one in self.own + named if one not in fitting]:
+            found.append(self.as_misfit(near[0].file, Standing.NEAR_MISS))
+        return found or [self.as_misfit(file, Standing.MERE_FILE) for file in self.files[:1]]
 
-    def written_for_the_problem(self) -> list[Candidate]:
-        """The programs that read a maze and print our format, and the classes with the method."""
-        programs = [one for one in self.mains if self.is_in_our_format(one)]
-        holders = [one for one in self.classes if self.has_the_method(one)]
-        # The method may be a mere part of such a program, or of the statement's own class.
-        holders = [one for one in holders if one.file not in self.files_of(programs)]
-        named = [one for one in holders if one in self.statement_classes()]
-        holders = [one for one in holders if one in named or one.file not in self.files_of(named)]
-        # If the statement's own class is broken, an old copy must not be tested in its place.
-        used = self.files_of(holders + programs)
-        if not named and any(one.file not in used for one in self.statement_classes()):
-            holders = []
-        return [*map(self.under_the_driver, holders), *map(self.as_it_is, programs)]
+    def is_a_stand_in(self, one: JavaClass) -> bool:
+        """An old version must not be tested in place of the statement's broken class."""
+        parts = self.project.needed_by(one.file)
+        return one not in self.own and any(own.file not in parts for own in self.own)
 
-    def any_main(self) -> list[Candidate]:
-        """Beside a method that nearly fits, a `main` that reads nothing is only a demonstration."""
-        readers = [one for one in self.mains if self.reads_input(one)]
-        if near := [one for one in self.classes if one.has(rf"\b{self.statement.method}\s*\(")]:
-            mains = [one for one in readers if any(self.needs(one, other) for other in near)]
-        else:
-            mains = readers or self.mains
-        outermost = [one for one in mains if not any(self.is_helper(one, of) for of in mains)]
-        return [self.as_it_is(one) for one in outermost]
-
-    def misfit(self) -> Candidate:
-        named = [one.file for one in self.statement_classes()]
-        file = (named or self.files)[0]
+    def as_method(self, one: JavaClass) -> Candidate:
+        is_own = one in self.own
         return Candidate(
-            file.path,
-            file.path.stem,
-            functools.partial(self.recipe, file, [], False),
-            is_last_resort=not named,
-            lack=f"no class with {self.statement.signature}, and no main that reads the maze",
-        )
-
-    def statement_classes(self) -> list[JavaClass]:
-        return [one for one in self.classes if one.name in self.statement.classes]
-
-    def has_the_method(self, one: JavaClass) -> bool:
-        name = re.escape(one.name)
-        return all(one.has(pattern.replace("CLASS", name)) for pattern in self.statement.patterns)
-
-    def is_in_our_format(self, one: JavaClass) -> bool:
-        """Plain rows hold no number, so a `main` that reads one asks for something else."""
-        texts = (file.text for file in self.project.needed_by(one.file))
-        says_no_path = any(re.search(SAYS_NO_PATH, text) for text in texts)
-        return says_no_path and self.reads_input(one) and not self.does(one, READS_A_NUMBER)
-
-    def reads_input(self, one: JavaClass) -> bool:
-        return self.does(one, READS_INPUT)
-
-    def does(self, one: JavaClass, pattern: str) -> bool:
-        """Helpers with a `main` do not count: the textbook's read input to show themselves off."""
-        own, *helpers = self.project.needed_by(one.file)
-        files = [own, *(file for file in helpers if not file.has_main())]
-        return any(re.search(pattern, file.code) for file in files)
-
-    def files_of(self, classes: list[JavaClass]) -> set[JavaFile]:
-        return {file for one in classes for file in self.project.needed_by(one.file)}
-
-    def needs(self, one: JavaClass, other: JavaClass) -> bool:
-        return other.file in self.project.needed_by(one.file)
-
-    def is_helper(self, one: JavaClass, of: JavaClass) -> bool:
-        return self.needs(of, one) and not self.needs(one, of)
-
-    def under_the_driver(self, one: JavaClass) -> Candidate:
-        arguments = [self.statement.driver, one.full_name]
-        return Candidate(
-            one.file.path,
             f"{one.full_name}.{self.statement.method}",
-            functools.partial(self.recipe, one.file, arguments, True),
-            search="stack" if one.name == WITH_STACK and not self.search else None,
+            Standing.OWN_METHOD if is_own else Standing.METHOD,
+            self.parts(one.file),
+            partial(self.recipe, one.file, one.full_name, self.statement.driver),
+            own_class=one.name if is_own else None,
+            search="stack" if one.name == WITH_STACK else None,
+            remark=self.remark(),
         )
 
-    def as_it_is(self, one: JavaClass) -> Candidate:
-        recipe = functools.partial(self.recipe, one.file, ["-Xss64m", one.full_name], False)
-        return Candidate(one.file.path, f"{one.full_name}.main", recipe)
+    def as_program(self, one: JavaClass) -> Candidate:
+        name, recipe = f"{one.full_name}.main", partial(self.recipe, one.file, one.full_name, None)
+        return Candidate(name, Standing.MAIN, self.parts(one.file), recipe, remark=self.remark())
 
-    def recipe(
-        self, file: JavaFile, arguments: list[str], has_driver: bool, folder: Path
-    ) -> Recipe:
-        javac = tool("javac", "Java")
+    def as_misfit(self, file: JavaFile, standing: Standing) -> Candidate:
+        recipe = partial(self.recipe, file, "", None)
+        lack = f"no class with {self.statement.signature}"
+        if not self.submission.request.kind:
+            lack += ", and no main that reads the maze"
+        return Candidate(file.path.stem, standing, self.parts(file), recipe, lack=lack)
+
+    def parts(self, file: JavaFile) -> list[Path]:
+        return [part.path for part in self.project.needed_by(file)]
+
+    def remark(self) -> str | None:
+        search = "stack" if self.untested == WITH_STACK else RECURSION
+        return self.untested and f"{self.untested} was not tested; for that, give --search {search}"
+
+    def recipe(self, file: JavaFile, name: str, driver: str | None, site: Site) -> Recipe:
+        javac = site.account.tool("javac", "Java")
         # The first java on the PATH is often an older one, which cannot run what javac makes.
-        java = shutil.which("java", path=str(Path(javac).resolve().parent)) or tool("java", "Java")
-        classes = folder / "classes"
-        classes.mkdir()
-        copies = copy_for_javac(self.project.needed_by(file), folder)
-        driver = [ROOT / "scripts" / "java" / f"{self.statement.driver}.java"] if has_driver else []
-        places = [classes, os.environ.get("CLASSPATH"), *self.submission.having(".jar")]
-        class_path = ["-cp", os.pathsep.join(str(place) for place in places if place)]
-        options = ["-nowarn", "-encoding", "UTF-8", "-d", str(classes), *class_path]
-        compile_all = [javac, *options, *map(str, [*copies, *driver])]
-        # Without the flag, a solver that is stopped leaves a file in the temporary folder.
-        return Recipe([compile_all], [java, "-XX:-UsePerfData", *class_path, *arguments], copies)
+        beside = shutil.which("java", path=str(Path(javac).resolve().parent))
+        places = [site.out, *self.project.libraries()]
+        java = Java(
+            beside or site.account.tool("java", "Java"),
+            [javac, *QUICK_START, "-nowarn", "-encoding", "UTF-8", "-d", str(site.out)],
+            os.pathsep.join(os.path.abspath(place) for place in places),
+            name,
+            driver,
+            site.ours("support/tracing/Calls.java"),
+        )
+        ours = [site.ours("support/judging/ManyMazes.java")]
+        ours += [site.ours(f"java/{driver}.java")] if driver else []
+
+        parts = self.project.needed_by(file)
+        helpers = [copy_for_javac(part, part.text, site) for part in parts[1:]]
+        # TopCoder compiles a class without its cut blocks, but it may need them here.
+        texts = dict.fromkeys([as_submitted(file.text) if driver else file.text, file.text])
+        attempts = [
+            [*java.javac, "-cp", java.class_path, copy_for_javac(file, text, site), *helpers, *ours]
+            for text in texts
+        ]
+        advice = ADVICE if file.has_a_class_line else {**NO_CLASS_ADVICE, **ADVICE}
+        sources = {
+            class_name: Source(part.path.name, part.text.split("\n"))
+            for part in parts
+            for class_name in part.top_level()
+            if part.path not in self.submission.course
+        }
+        return Recipe(attempts, java.command(*java.entry()), advice, sources, java)
 
 
-def copy_for_javac(files: list[JavaFile], folder: Path) -> dict[Path, Path]:
-    """Each copy is in UTF-8 and is named for its public class, whatever the original was."""
-    copies = {}
-    for number, file in enumerate(files):
-        copy = folder / str(number) / f"{file.public_class or 'Source'}.java"
-        copy.parent.mkdir()
-        copy.write_bytes(file.text.encode())
-        copies[copy] = file.path
-    return copies
+def other_half_of_the_lab(classes: list[JavaClass], search: str | None) -> str | None:
+    """The lab asks for a class for each of two searches. With both here, one is not tested."""
+    if not {RECURSIVE, WITH_STACK} <= {one.name for one in classes}:
+        return None
+    return RECURSIVE if search == "stack" else WITH_STACK
+
+
+def is_a_copy(one: JavaClass, classes: list[JavaClass]) -> bool:
+    """As in `Solver - Copy.java` beside `Solver.java`."""
+    homes = {other.file.path.stem for other in classes if other.full_name == one.full_name}
+    return one.name in homes and one.file.path.stem != one.name
+
+
+def copy_for_javac(file: JavaFile, text: str, site: Site) -> str:
+    """The copy is in UTF-8 and has the name that javac asks for, whatever the original had."""
+    copy = site.write(Path(str(len(site.originals)), file.name_for_javac), text)
+    site.originals[copy] = file.path
+    return str(copy)

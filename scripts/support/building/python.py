@@ -1,45 +1,66 @@
-"""A solver in Python: a program, or TopCoder's class under our driver.
-
-The interpreter of this script runs it.
-"""
+"""A solver in Python: the statement's method under our driver, or a program."""
 
 from __future__ import annotations
 
 import functools
+import os
 import re
-import sys
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from ..programs import MIRROR, ROOT
-from .sources import Candidate, Recipe, Submission, argument, reachable, read_text
+from ..judging.launch import Source
+from ..programs import MIRROR, SHORTEST
+from .candidate import Candidate, Recipe, Site, Standing, argument
+from .source_text import reachable, read_text
+from .submission import Submission
 
-DRIVER = ROOT / "scripts" / "python" / "mirror_path_main.py"
 CHECK_SYNTAX = "import py_compile, sys; sys.exit(not py_compile.compile(*sys.argv[1:]))"
-
 COMMENT_OR_STRING = re.compile(
     r"""\#[^\n]* | ("{3}|'{3}).*?(?:\1|\Z) | (["'])(?:\\.|(?!\2)[^\\\n])*\2?""",
     re.DOTALL | re.VERBOSE,
 )
 STATEMENT = r"(?m)^(?!(?:def|class|import|from)\b)\w|^(?:import|from)\b.*;[ \t]*\w"
 """A line that does something when the file is run."""
-READS_INPUT = r"\bstdin\b|\bfileinput\b|\binput\s*\(|\b(?:open|read)\(\s*0\b"
-TOPCODER_S_CLASS = r"(?ms)^class\s+MirrorPath\b.*^[ \t]+def\s+path\s*\("
+ONE_PARAMETER = r"\(\s*\w+\s*(?::[^,()]*)?(?:,\s*\w+\s*(?::[^,()=]*)?=[^,]*?)*,?\s*\)\s*(?:->|:)"
+"""Any others have defaults."""
+
+
+class Method(NamedTuple):
+    name: str
+    pattern: str
+    driver: str
+    own_class: str | None
+
+
+METHODS = {
+    MIRROR: Method(
+        "MirrorPath.path",
+        r"(?ms)^class\s+MirrorPath\b.*^[ \t]+def\s+path\s*\(",
+        "mirror_path_main.py",
+        "MirrorPath",
+    ),
+    SHORTEST: Method(
+        "solve", rf"(?m)^def\s+solve\s*{ONE_PARAMETER}", "shortest_path_main.py", None
+    ),
+}
 
 
 def candidates(submission: Submission) -> list[Candidate]:
     project = Project(submission)
-    files = project.starting_points()
+    files = submission.starting_points(".py")
+    if submission.path.is_dir():
+        files = [path for path in files if not project.is_test(path)]
+    found = [project.as_method(path) for path in files if project.has_the_method(path)]
+
     programs = [path for path in files if project.has(path, STATEMENT)]
-    if submission.program == MIRROR:
-        parts = {part for path in programs if project.reads(path) for part in project.parts(path)}
-        holders = [path for path in files if project.has(path, TOPCODER_S_CLASS)]
-        if holders and parts.isdisjoint(holders):
-            return [under_the_driver(path) for path in holders]
-    if not programs:
-        return [misfit(path) for path in files[:1]]
     helpers = {helper for path in files for helper in project.uses(path)}
     outermost = [path for path in programs if path not in helpers or project.has(path, "__name__")]
-    return [as_it_is(path, project.reads(path)) for path in outermost or programs]
+    found += [project.as_program(path, Standing.MAIN) for path in outermost or programs]
+    if files and not found:
+        found.append(project.as_program(files[0], Standing.MERE_FILE))
+        found[0].lack = "only definitions, and not the statement's method"
+    return found
 
 
 class Project:
@@ -48,15 +69,15 @@ class Project:
     def __init__(self, submission: Submission) -> None:
         self.submission = submission
         self.files = submission.having(".py")
-        self.code = functools.cache(read_code)
-
-    def starting_points(self) -> list[Path]:
-        if self.submission.path.is_dir():
-            return [path for path in self.files if not self.is_test(path)]
-        return [path for path in self.files if path == self.submission.path]
+        self.text = functools.cache(read_text)
+        self.code = functools.cache(lambda path: COMMENT_OR_STRING.sub(" ", self.text(path)))
 
     def has(self, path: Path, pattern: str) -> bool:
         return bool(re.search(pattern, self.code(path)))
+
+    def has_the_method(self, path: Path) -> bool:
+        method = METHODS.get(self.submission.request.program)
+        return method is not None and self.has(path, method.pattern)
 
     def imported(self, path: Path) -> set[str]:
         lines = re.findall(r"(?m)(?:^|;)[ \t]*(?:from|import)\b([^;\n]*)", self.code(path))
@@ -66,36 +87,59 @@ class Project:
         return path.name.startswith("test_") or bool(self.imported(path) & {"unittest", "pytest"})
 
     def uses(self, path: Path) -> list[Path]:
-        names = self.imported(path) - {path.stem}
-        return [other for other in self.files if other.stem in names]
+        """What it imports, and the __init__.py that comes with its package."""
+        names = (self.imported(path) - {path.stem}) | (
+            {"__init__"} if self.package(path) else set()
+        )
+        return [other for other in self.files if other.stem in names and other != path]
 
-    def parts(self, path: Path) -> list[Path]:
-        return reachable(path, self.uses)
+    def package(self, path: Path) -> list[str]:
+        """The folders of the package that the file imports from as its own, if it does."""
+        folder = Path(os.path.abspath(path)).parent
+        names = [folder.name]
+        for above in folder.parents:
+            if not (above / "__init__.py").is_file():
+                break
+            names.insert(0, above.name)
+        top = re.escape(names[0])
+        # A file may have the name of its folder, and then a bare import of it means the file.
+        ending = r"\." if (folder / f"{names[0]}.py").exists() else r"\b"
+        return names if self.has(path, rf"\bfrom\s+\.|\b(from|import)\s+{top}{ending}") else []
 
-    def reads(self, path: Path) -> bool:
-        """Whether the program reads standard input, which a demonstration or setup.py does not."""
-        return any(self.has(part, READS_INPUT) for part in self.parts(path))
+    def as_method(self, path: Path) -> Candidate:
+        method = METHODS[self.submission.request.program]
+        standing = Standing.OWN_METHOD if method.own_class else Standing.METHOD
+        recipe = partial(self.recipe, path, method.driver)
+        return Candidate(
+            method.name, standing, reachable(path, self.uses), recipe, method.own_class
+        )
 
+    def as_program(self, path: Path, standing: Standing) -> Candidate:
+        recipe = partial(self.recipe, path, "solver_file.py")
+        return Candidate("the program", standing, reachable(path, self.uses), recipe)
 
-def read_code(path: Path) -> str:
-    return COMMENT_OR_STRING.sub(" ", read_text(path))
+    def recipe(self, path: Path, runner: str, site: Site) -> Recipe:
+        python = site.account.python()
+        check = [python, "-I", "-c", CHECK_SYNTAX, argument(path), str(site.out / "solver.pyc")]
+        file, package = Path(os.path.abspath(path)), self.package(path)
+        folders = [self.course_folder(path, site), file.parents[len(package)]]
+        if path.is_symlink():
+            folders.append(path.resolve().parent)
+        for name in "solver_file.py", "method_call.py":
+            site.ours(f"python/{name}")
+        command = [python, "-B", site.ours(f"python/{runner}"), str(file), ".".join(package)]
+        sources = {
+            os.path.abspath(part): Source(part.name, self.text(part).split("\n"))
+            for part in reachable(path, self.uses)
+        }
+        return Recipe([check], command + [str(folder) for folder in folders], sources=sources)
 
-
-def under_the_driver(path: Path) -> Candidate:
-    return Candidate(path, "MirrorPath.path", functools.partial(recipe, path, [str(DRIVER)]))
-
-
-def as_it_is(path: Path, reads_input: bool) -> Candidate:
-    run_alone = functools.partial(recipe, path, [])
-    return Candidate(path, "the program", run_alone, is_last_resort=not reads_input)
-
-
-def misfit(path: Path) -> Candidate:
-    lack = "only definitions; a solver in Python reads the maze and prints the answer"
-    run_alone = functools.partial(recipe, path, [])
-    return Candidate(path, "the program", run_alone, is_last_resort=True, lack=lack)
-
-
-def recipe(path: Path, driver: list[str], folder: Path) -> Recipe:
-    check = [sys.executable, "-I", "-c", CHECK_SYNTAX, argument(path), str(folder / "solver.pyc")]
-    return Recipe([check], [sys.executable, "-B", *driver, argument(path)])
+    def course_folder(self, solver: Path, site: Site) -> Path:
+        """It is searched first, so it holds nothing that would hide the solver."""
+        parts = reachable(solver, self.uses)
+        solvers = {part.name for part in parts if part == solver or self.has_the_method(part)}
+        for path in self.submission.course_having(".py"):
+            if path.name not in solvers:
+                copy = site.write("course" / self.submission.course[path], self.text(path))
+                site.originals[copy] = path
+        return site.folder / "course"

@@ -18,7 +18,9 @@ class Panel(NamedTuple):
     rows: list[str]
 
 
-def side_by_side(panels: list[Panel], mark: Cell | None, colour: bool) -> list[str]:
+def side_by_side(
+    panels: list[Panel], mark: Cell | None, colour: bool, titles: tuple[str, str] = TITLES
+) -> list[str]:
     """Each row stands in brackets, which are no maze's cells, with `:` for a side that is cut off.
     `v` and `>` point at `mark`."""
     row, column = mark or (0, 0)
@@ -26,7 +28,7 @@ def side_by_side(panels: list[Panel], mark: Cell | None, colour: bool) -> list[s
     width = max((len(cells) for panel in panels for cells in panel.rows), default=0)
     rows, columns = window(row, height, HEIGHT), window(column, width, WIDTH)
     headings = [shortened(panel.heading) for panel in panels]
-    pitch = max(len(columns) + 2, len(TITLES[0]) + 1, len(headings[0]) + 1) + 2
+    pitch = max(len(columns) + 2, len(titles[0]) + 1, len(headings[0]) + 1) + 2
 
     def line(margin: str, texts: list[str], coloured: bool = False) -> str:
         gap = " " * (pitch - len(texts[0]))
@@ -37,7 +39,7 @@ def side_by_side(panels: list[Panel], mark: Cell | None, colour: bool) -> list[s
         shown = "".join(c if " " <= c <= "~" else "?" for c in cells[columns.start : columns.stop])
         return f"{':' if columns.start else '['}{shown}{':' if len(cells) > columns.stop else ']'}"
 
-    shown = [line("", [f" {title}" for title in TITLES])]
+    shown = [line("", [f" {title}" for title in titles])]
     if any(headings):
         shown.append(line("", [f" {heading}" for heading in headings]))
     if mark:
@@ -49,6 +51,11 @@ def side_by_side(panels: list[Panel], mark: Cell | None, colour: bool) -> list[s
         last = columns.stop - 1
         shown.append(f"(columns {columns.start} to {last} of {width}, in {height} rows)")
     return shown
+
+
+def alone(rows: list[str], colour: bool) -> list[str]:
+    """A maze, where there is no answer to set beside it."""
+    return side_by_side([Panel("", rows), Panel("", [])], None, colour, ("maze", ""))
 
 
 def window(centre: int, size: int, most: int) -> range:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..mazes import reference
 from ..programs import FIND, SEARCHES, NoBuild, solve
-from ..terminal import Mistake
+from ..terminal import Mistake, note
 from . import searches
 from .cases import Case, read_answer
 from .rules import Rules, lines
@@ -28,6 +28,25 @@ def check_saved_answers(case: Case, search: str | None) -> None:
     if len(answers) == 2 and not agree(Rules(case.program, search), case.maze(), *answers):
         first, second = case.saved
         raise Mistake(f"{first} and {second.name} disagree; delete the one that is wrong")
+
+
+def check_for_marks(case: Case, search: str | None) -> None:
+    """Refuses, before anyone is graded, a case that would give a wrong mark or none."""
+    check_saved_answers(case, search)
+    if case.is_generated:
+        return
+    rules, maze = Rules(case.program, search), case.maze_for_others()
+    if oddity := reference.oddity(case.program, maze):
+        note(f"{case.input} is not plain rows, and solvers get it as it is: {oddity}")
+    saved = expected(case, rules, maze)
+    if not case.saved or len(maze) > MOST_CHECKED:
+        return
+    try:
+        right = statement_answer(case, rules, maze)
+    except Mistake:
+        return
+    if rules.fault(maze, saved, right):
+        raise Mistake(f"{case.saved[0]} is not the statement's answer; mend it, or delete it")
 
 
 def agree(rules: Rules, maze: bytes, first: str, second: str) -> bool:

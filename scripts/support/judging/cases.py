@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import re
 from collections.abc import Iterator
@@ -19,6 +20,7 @@ STORED = ROOT / "testdata"
 KINDS = ("", "options", "extended", "errors")
 """The folders that may stand above PROGRAM in a layout like testdata's."""
 ANSWERS = (".out", ".ans")
+UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 Files = dict[str, Path]
 """The files of one case, by their suffix in lower case."""
@@ -33,9 +35,16 @@ class Case:
     saved: list[Path]
     """The files that hold its answer: none, one, or both an .out and an .ans."""
     is_generated: bool = False
+    is_hidden: bool = False
+    """Students are told nothing of it."""
 
     def maze(self) -> bytes:
         return read_input(self.input, MAX_BYTES)
+
+    def maze_for_others(self) -> bytes:
+        """As it is saved, unless that is UTF-16, which PowerShell's `>` makes of any text."""
+        maze = self.maze()
+        return decode(maze).replace("\r\n", "\n").encode() if maze[:2] in UTF_16_MARKS else maze
 
     def answer(self) -> str:
         return read_answer(self.saved[0])

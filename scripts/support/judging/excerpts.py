@@ -11,7 +11,7 @@ JAVA_EXCEPTION = re.compile(
     r'Exception in thread ".*?" (?P<trace>.*(?:\n.*){0,20}?(?:\n(?:\t|Caused by: ).*)+)'
 )
 """Its message may take a few lines. Then come the frames, and the causes with theirs."""
-FOREIGN_FRAME = re.compile(r"\t(at (java|jdk|sun)\.|at \w+PathMain\.|\.\.\. \d+ more)")
+FOREIGN_FRAME = re.compile(r"\t(at (java|jdk|sun)\.|at \w+PathMain[.$]|\.\.\. \d+ more)")
 
 
 def of_run(stdout: str, stderr: str) -> list[str]:

@@ -3,64 +3,83 @@
 from __future__ import annotations
 
 import contextlib
-import errno
 import os
-import shutil
+import re
 import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 from ..terminal import Mistake
-from . import system
+from . import memory, starting, system
+from .launch import Launch
 
-STDERR_KEPT = 1 << 20
-TICK = 0.05
+STDERR_KEPT = DUMP_KEPT = 1 << 20
+TICK, DUMP_SECONDS = 0.02, 1
+END_OF_DUMP = re.compile(rb"JNI global ref|most recent call first\):|KeyboardInterrupt")
+
+
+class Limits(NamedTuple):
+    seconds: float
+    output_bytes: int
+    memory_bytes: int | None = None
 
 
 @dataclass
 class Run:
     stdout: bytes
     stderr: str
-    status: int
-    seconds: float
-    timed_out: bool
-    flooded: bool
-    peak_bytes: int | None
-    processor_seconds: float | None
-    """Known only for a run that timed out."""
+    status: int = 0
+    seconds: float = 0
+    timed_out: bool = False
+    flooded: bool = False
+    out_of_memory: bool = False
+    has_read: bool = True
+    peak_bytes: int | None = None
+    # These are known only for a run that timed out.
+    processor_seconds: float | None = None
+    was_printing: bool = False
+    dump: str = ""
+    """What Java or Python said when asked where it was."""
 
 
 class Watch:
     """Collects what a child prints. It is over when the child ends or floods."""
 
-    def __init__(self, child: subprocess.Popen[bytes], most_output: int) -> None:
-        self.child, self.most_output = child, most_output
+    def __init__(self, child: subprocess.Popen[bytes], limits: Limits) -> None:
+        self.child, self.limits = child, limits
         self.stdout, self.stderr = bytearray(), bytearray()
+        self.dumps = bytearray(), bytearray()
+        self.is_dumping = self.has_printed = self.was_printing = False
+        self.is_past_memory = self.cannot_keep_up = False
         self.peak_bytes: int | None = None
-        self.out_of_memory = False
         self.over = threading.Event()
         self.readers = [
-            in_background(self.read, child.stdout, self.stdout),
-            in_background(self.read, child.stderr, self.stderr),
+            in_background(self.read, child.stdout, self.stdout, self.dumps[0]),
+            in_background(self.read, child.stderr, self.stderr, self.dumps[1]),
         ]
         self.waiter = in_background(self.wait)
 
-    def read(self, pipe: IO[bytes], text: bytearray) -> None:
+    def read(self, pipe: IO[bytes], text: bytearray, dump: bytearray) -> None:
         with pipe:
             try:
                 while chunk := pipe.read(1 << 16):
+                    if self.is_dumping:
+                        dump += chunk
+                        del dump[DUMP_KEPT:]
+                        continue
                     text += chunk
-                    del self.stdout[self.most_output + 1 :]
+                    self.has_printed = True
+                    del self.stdout[self.limits.output_bytes + 1 :]
                     del self.stderr[:-STDERR_KEPT]
                     if self.is_flooded():
                         self.over.set()
             except MemoryError:
-                self.out_of_memory = True
+                self.cannot_keep_up = True
                 self.over.set()
 
     def wait(self) -> None:
@@ -68,13 +87,41 @@ class Watch:
         self.over.set()
 
     def is_flooded(self) -> bool:
-        return len(self.stdout) > self.most_output
+        return len(self.stdout) > self.limits.output_bytes
+
+    def ends_in_time(self) -> bool:
+        """Counting ticks lets Windows see Ctrl-C, and leaves out time spent suspended by Ctrl-Z."""
+        left, printing, cap = self.limits.seconds, 0.0, self.limits.memory_bytes
+        while left > 0:
+            began = time.perf_counter()
+            if self.over.wait(min(left, TICK)):
+                return True
+            if cap and system.resident_bytes(self.child) > cap:
+                self.is_past_memory = True
+                return True
+            tick = min(time.perf_counter() - began, 5 * TICK)
+            left -= tick
+            printing += tick if self.has_printed else 0
+            self.has_printed = False
+        self.was_printing = printing > self.limits.seconds / 2
+        return self.over.is_set()
+
+    def ask_where_it_is(self, command: str) -> str:
+        self.is_dumping = True
+        if not system.ask_for_dump(self.child, command):
+            return ""
+        for _ in range(int(DUMP_SECONDS / TICK)):
+            has_answered = any(END_OF_DUMP.search(bytes(dump)) for dump in self.dumps)
+            time.sleep(TICK)
+            if has_answered or self.over.is_set():
+                break
+        return b"\n".join(map(bytes, self.dumps)).decode(errors="replace")
 
     def finish(self) -> None:
         self.waiter.join()
         for reader in self.readers:
             reader.join(1)  # A child that made itself a daemon may hold the pipe for ever.
-        if self.out_of_memory:
+        if self.cannot_keep_up:
             raise MemoryError
 
 
@@ -88,80 +135,51 @@ def in_background(work: Callable[..., None], *arguments: object) -> threading.Th
 
 
 def run(
-    command: Sequence[str], stdin: bytes, timeout: float, most_output: int, deep_stack: bool
+    launch: Launch, stdin: bytes, limits: Limits, is_solver: bool, folder: Path | None = None
 ) -> Run:
     """Times the command's own process, and then stops all that it left running."""
-    prepare = system.stack_raiser(len(stdin)) if deep_stack else None
+    raise_stack = system.stack_raiser(len(stdin)) if is_solver else None
+    cap = limits.memory_bytes
+    variables = memory.java_variables(cap) if cap and is_solver else None
     with tempfile.TemporaryFile() as file:
         file.write(stdin)
         file.seek(0)
         began = time.perf_counter()
-        child = start(command, file, prepare)
-    with system.stopping_all_of(child):
-        watch = Watch(child, most_output)
-        # Counting ticks lets Windows see Ctrl-C, and leaves out time spent suspended by Ctrl-Z.
-        while timeout > 0 and not watch.over.wait(min(timeout, TICK)):
-            timeout -= TICK
-        seconds, timed_out = time.perf_counter() - began, not watch.over.is_set()
-        processor_seconds = system.processor_seconds(child) if timed_out else None
+        child = starting.start(launch, file, raise_stack, variables, folder)
+        with stopping_all_of(child, launch):
+            watch = Watch(child, limits)
+            timed_out = not watch.ends_in_time()
+            seconds = time.perf_counter() - began
+            processor_seconds = system.processor_seconds(child) if timed_out else None
+            dump = watch.ask_where_it_is(launch.command[0]) if timed_out else ""
+        has_read = os.lseek(file.fileno(), 0, os.SEEK_CUR) > 0
     watch.finish()
-    if child.returncode == 127 and (cause := crlf_script(command[0])):
-        raise Mistake(f"cannot run {command[0]!r}: {cause}")
+    if child.returncode == 127 and (cause := starting.crlf_script(launch.command[0])):
+        raise Mistake(f"cannot run {launch.command[0]!r}: {cause}")
+
+    stderr = bytes(watch.stderr).decode(errors="replace")
+    was_refused_memory = child.returncode != 0 and memory.is_refusal(stderr)
+    is_past_memory = watch.is_past_memory or memory.is_past(cap, watch.peak_bytes)
     return Run(
         stdout=bytes(watch.stdout),
-        stderr=bytes(watch.stderr).decode(errors="replace"),
+        stderr=memory.without_notice(stderr) if variables else stderr,
         status=child.returncode,
         seconds=seconds,
         timed_out=timed_out,
         flooded=watch.is_flooded(),
+        out_of_memory=bool(cap) and (is_past_memory or was_refused_memory),
+        has_read=has_read,
         peak_bytes=watch.peak_bytes,
         processor_seconds=processor_seconds,
+        was_printing=watch.was_printing,
+        dump=dump,
     )
 
 
-def start(
-    command: Sequence[str], stdin: IO[bytes], prepare: Callable[[], None] | None
-) -> subprocess.Popen[bytes]:
-    try:
-        return subprocess.Popen(
-            command,
-            bufsize=0,
-            stdin=stdin,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            start_new_session=True,
-            # It is one system call, and takes no lock that another thread could hold.
-            preexec_fn=prepare,  # noqa: PLW1509
-        )
-    except OSError as error:
-        raise Mistake(f"cannot run {command[0]!r}: {cause_of(error, command[0])}") from None
-
-
-def cause_of(error: OSError, name: str) -> str:
-    """The system blames the file itself for all of these."""
-    interpreter = "put its interpreter before it, as in python3 solver.py"
-    if error.errno == errno.ENOENT and (line := first_line(name)).startswith("#!"):
-        return crlf_script(name) or f"the interpreter in its line {line.strip()!r} does not exist"
-    if os.path.isdir(name):
-        return "it is a folder"
-    if error.errno == errno.EACCES:
-        return f"it is not executable; use chmod +x, or {interpreter}"
-    if error.errno == errno.ENOEXEC:
-        return f"it is not a program for this system; compile it, or {interpreter}"
-    if error.errno == errno.ENOENT and os.path.exists(name) and not os.path.dirname(name):
-        return f"it is not on the PATH; write {os.path.join('.', name)} for the file here"
-    if error.errno == errno.ENOENT and not os.path.exists(name) and len(name.split()) > 1:
-        return "no file has this name; if it is a command with arguments, leave the quotes off"
-    return str(error.strerror)
-
-
-def crlf_script(name: str) -> str | None:
-    line = first_line(name)
-    is_crlf = line.startswith("#!") and line.endswith("\r\n")
-    return "its #! line ends in CRLF; save it with LF line ends" if is_crlf else None
-
-
-def first_line(name: str) -> str:
-    with contextlib.suppress(OSError), Path(shutil.which(name) or os.devnull).open("rb") as file:
-        return file.readline(256).decode(errors="replace")
-    return ""
+@contextlib.contextmanager
+def stopping_all_of(child: subprocess.Popen[bytes], launch: Launch) -> Iterator[None]:
+    with system.stopping_all_of(child):
+        try:
+            yield
+        finally:
+            launch.account.stop_all()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import check_path
 from check_path import BLANKS, NO_PATH, place
 
-from ..drawing.comparison import Panel, side_by_side
+from ..drawing.comparison import Panel, alone, side_by_side
 from ..mazes import reference
 from ..programs import FIND, SHORTEST
 from . import excerpts
@@ -17,8 +17,10 @@ DEBUGGING = "the answer is there, among other lines: debugging belongs on standa
 
 def explain(rules: Rules, result: Result, colour: bool) -> list[str]:
     """The lines to show below the verdict and its reason."""
-    if result.verdict != "WA" or result.run.flooded:
-        return excerpts.of_run(result.output, result.run.stderr)
+    if not result.has_answered:
+        maze = alone(check_path.decode(result.maze).rstrip("\r\n").splitlines(), colour)
+        stuck = result.stuck.lines() if result.stuck else []
+        return stuck + excerpts.of_run(result.output, result.run.stderr) + maze
     if not rules.exact and is_among_other_lines(rules, result):
         return [DEBUGGING, *excerpts.of_run(result.output, result.run.stderr)]
     if rules.program == SHORTEST and not rules.exact:

@@ -1,14 +1,17 @@
-"""What regress.py prints about its cases."""
+"""The report on a solver's cases."""
 
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TextIO
 
-from ..terminal import GREEN, RED, paint, printable, say
+from ..terminal import GREEN, RED, has_colour, paint, printable, say
 from . import system
+from .cases import Case
 
 EXPLAINED_IN_FULL = 3
+NOT_RUN = "not run"
 
 
 class Outcome(NamedTuple):
@@ -16,16 +19,18 @@ class Outcome(NamedTuple):
     verdict: str
     explanation: list[str]
     """Its first line can stand alone."""
-    seconds: float
+    seconds: float = 0
     peak_bytes: int | None = None
+    is_hidden: bool = False
 
 
 class Scoreboard:
-    def __init__(self, verbose: bool) -> None:
-        self.verbose = verbose
-        self.is_recorded = False
-        self.names: list[str] = []
-        """All the cases. Those that were run come first."""
+    def __init__(self, out: TextIO, verbose: bool) -> None:
+        self.out, self.verbose, self.colour = out, verbose, has_colour(out)
+        self.record: Callable[[], None] | None = None
+        """Called after each change, if the results are also kept elsewhere."""
+        self.cases: list[Case] = []
+        """Those that were run come first."""
         self.outcomes: list[Outcome] = []
         self.failures = 0
 
@@ -33,35 +38,54 @@ class Scoreboard:
         return self.verbose or self.failures < EXPLAINED_IN_FULL
 
     def wants_next_in_full(self) -> bool:
-        return self.is_recorded or self.shows_next_in_full()
+        return bool(self.record) or self.shows_next_in_full()
 
-    def add(self, outcome: Outcome) -> None:
-        show(outcome, None if self.shows_next_in_full() else 1)
-        self.outcomes.append(outcome)
-        self.failures += outcome.verdict != "AC"
+    def expect(self, cases: list[Case]) -> None:
+        self.cases = cases
+        self.count([])
+
+    def add(self, outcome: Outcome, must_show: bool = False) -> None:
+        if not outcome.is_hidden:
+            self.show(outcome, None if must_show or self.shows_next_in_full() else 1)
+        self.count([outcome])
 
     def add_compile_error(self, error: Outcome) -> None:
         """It is shown once, and fails every case."""
-        show(error, None)
-        self.outcomes += [error._replace(name=name) for name in self.names]
-        self.failures += len(self.names)
+        self.show(error, None)
+        self.count([error._replace(name=one.name, is_hidden=one.is_hidden) for one in self.cases])
+
+    def count(self, outcomes: list[Outcome]) -> None:
+        self.outcomes += outcomes
+        self.failures += sum(outcome.verdict != "AC" for outcome in outcomes)
+        if self.record:
+            self.record()
+
+    def passed(self) -> int:
+        return len(self.outcomes) - self.failures
+
+    def not_run(self) -> list[Outcome]:
+        left = self.cases[len(self.outcomes) :]
+        return [Outcome(case.name, NOT_RUN, [], is_hidden=case.is_hidden) for case in left]
 
     def summary(self) -> str:
-        return f"{len(self.outcomes) - self.failures} passed, {self.failures} failed"
+        """It tells nothing of the hidden cases."""
+        verdicts = [outcome.verdict for outcome in self.outcomes if not outcome.is_hidden]
+        return f"{verdicts.count('AC')} passed, {len(verdicts) - verdicts.count('AC')} failed"
 
     def finish(self) -> None:
-        print(self.summary(), flush=True)
+        print(self.summary(), file=self.out, flush=True)
         ran = [outcome for outcome in self.outcomes if outcome.verdict != "CE"]
         if ran and self.failures > EXPLAINED_IN_FULL and not self.verbose:
             say(f"{EXPLAINED_IN_FULL} failures are explained in full; --verbose explains them all")
         if ran:
             say(printable(costs(ran)))
 
-
-def show(outcome: Outcome, most_lines: int | None) -> None:
-    verdict = paint(f"{outcome.verdict:3}", GREEN if outcome.verdict == "AC" else RED)
-    line = f"{verdict} {outcome.seconds * 1000:6.0f} ms  {printable(outcome.name)}"
-    print("\n    ".join([line, *outcome.explanation[:most_lines]]), flush=True)
+    def show(self, outcome: Outcome, most_lines: int | None) -> None:
+        verdict = f"{outcome.verdict:3}"
+        if self.colour:
+            verdict = paint(verdict, GREEN if outcome.verdict == "AC" else RED)
+        line = f"{verdict} {outcome.seconds * 1000:6.0f} ms  {printable(outcome.name)}"
+        print("\n    ".join([line, *outcome.explanation[:most_lines]]), file=self.out, flush=True)
 
 
 def costs(outcomes: list[Outcome]) -> str:

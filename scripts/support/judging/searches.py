@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..mazes import reference
 from ..mazes.reference import ORDER
-from ..programs import FIND, search_options
+from ..programs import FIND, RECURSION, search_options
 from .rules import Rules
 from .verdict import Result, Solver
 
@@ -64,10 +64,18 @@ def way_of(solver: Solver, result: Result) -> Way | None:
     fitting = [way for way in tried if way.fits(maze, result.output)]
     if len(fitting) > 1:
         fitting = [way for way in fitting if way in ways_on_the_telling_maze(solver)]
-    return fitting[0] if fitting else None
+    if not fitting:
+        return None
+    # A stack that peeks, or that pushes backwards, is the recursion in all but name.
+    return Way(None) if fitting[0] == Way(None).twin() and rules.search == "stack" else fitting[0]
 
 
 def describe(way: Way, asked: str | None) -> list[str]:
+    if way == Way(None) and asked == "stack":
+        return [
+            "it visits north first, as the recursion does; the statement's stack visits west first",
+            f"if you meant that, give {option_for(None)}",
+        ]
     if not way.has_another_order():
         return [f"the output is that of another search, and fits with {option_for(way.search)}"]
     order = "pushes in the order" if way.search == "stack" else "the order"
@@ -80,4 +88,4 @@ def describe(way: Way, asked: str | None) -> list[str]:
 
 
 def option_for(search: str | None) -> str:
-    return f"--search {search}" if search else "no --search"
+    return f"--search {search or RECURSION}"

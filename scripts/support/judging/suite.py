@@ -1,68 +1,105 @@
-"""Runs the cases of regress.py, and puts their outcomes on the scoreboard."""
+"""Runs a solver on its cases, and puts their outcomes on the scoreboard."""
 
 from __future__ import annotations
 
-import sys
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ..programs import binary
-from ..terminal import Mistake, has_colour, note, printable, some_of
+from ..terminal import Mistake, printable, some_of
+from ..tracing import wording
 from . import audit, cases, commands, report, searches
 from .cases import Case
+from .launch import Launch
 from .rules import Rules
 from .scoreboard import Outcome, Scoreboard
 from .verdict import Result, Solver
 
+MOST_TIMEOUTS_IN_A_ROW = 3
+
+
+@dataclass(frozen=True)
+class Conditions:
+    timeout: float
+    megabytes: int | None
+    fail_fast: bool = False
+    is_for_marks: bool = False
+    """Then the reader has neither the case's file nor our scripts, and others wait their turn."""
+
 
 @dataclass
 class Runner:
-    command: list[str]
-    """Empty for our own build."""
+    launch: Launch | None
+    """None for our own build."""
     search: str | None
-    timeout: float
+    conditions: Conditions
     board: Scoreboard
+    note: Callable[[str], None]
     doubted: list[str] = field(default_factory=list)
     """The cases that passed on a wrong saved answer."""
+    has_warned: bool = False
+    has_traced: bool = False
 
-    def run(self, chosen: list[Case], fail_fast: bool) -> None:
-        for case in chosen:
+    def run(self) -> None:
+        for case in self.board.cases:
             audit.check_saved_answers(case, self.search)
-        for case in map(cases.generate, chosen):
+        for case in map(cases.generate, self.board.cases):
             solver = self.solver_for(case)
             try:
-                self.board.add(self.outcome(case, solver))
+                self.judge(case, solver)
             except Mistake as mistake:
                 raise Mistake(f"{case.name}: {mistake}") from None
-            if fail_fast and self.board.failures:
+            if self.must_stop():
                 break
         if self.doubted:
             names = some_of(self.doubted)
-            note(f"{names} passed on the saved answer, but the statement gives another answer")
+            self.note(f"{names} passed on the saved answer, but the statement gives another answer")
+
+    def must_stop(self) -> bool:
+        latest = [outcome.verdict for outcome in self.board.outcomes[-MOST_TIMEOUTS_IN_A_ROW:]]
+        if self.conditions.is_for_marks:
+            return latest.count("TLE") == MOST_TIMEOUTS_IN_A_ROW
+        return self.conditions.fail_fast and self.board.failures > 0
 
     def solver_for(self, case: Case) -> Solver:
-        rules = Rules(case.program, self.search, exact=not self.command)
-        command = self.command or [binary(case.program), *case.options]
-        return Solver(rules, tuple(command), self.timeout)
+        rules = Rules(case.program, self.search, exact=not self.launch)
+        launch = self.launch or Launch([binary(case.program), *case.options])
+        return Solver(rules, launch, self.conditions.timeout, self.conditions.megabytes)
 
-    def outcome(self, case: Case, solver: Solver) -> Outcome:
-        maze = case.maze()
+    def judge(self, case: Case, solver: Solver) -> None:
+        maze = case.maze_for_others() if self.launch else case.maze()
         result = solver.judge(maze, audit.expected(case, solver.rules, maze))
+        if not case.is_hidden:
+            self.take_note(case, solver, result)
+        is_traced = not (self.has_traced or case.is_hidden) and wording.can_trace(solver, result)
+        trace = wording.trace(solver, result) if is_traced else []
+        self.has_traced |= is_traced
+        lines = [] if result.verdict == "AC" else self.explanation(case, solver, result, trace)
+        costs = result.run.seconds, result.run.peak_bytes
+        self.board.add(
+            Outcome(case.name, result.verdict, lines, *costs, case.is_hidden), bool(trace)
+        )
+
+    def take_note(self, case: Case, solver: Solver, result: Result) -> None:
         if audit.passed_on_a_wrong_answer(case, solver.rules, result):
             self.doubted.append(case.name)
-        lines = [] if result.verdict == "AC" else self.explanation(case, solver, result)
-        return Outcome(case.name, result.verdict, lines, result.run.seconds, result.run.peak_bytes)
+        if result.warning and not self.has_warned:
+            self.has_warned = True
+            self.note(f"warning: {result.warning}")
 
-    def explanation(self, case: Case, solver: Solver, result: Result) -> list[str]:
+    def explanation(
+        self, case: Case, solver: Solver, result: Result, trace: list[str]
+    ) -> list[str]:
         """Before the solver is blamed, the case itself is checked."""
         notes = audit.notes_on_failure(case, solver.rules, result)
-        reason = result.reason
-        if result.verdict != "WA" or case.is_generated:
+        reason, has_our_files = result.reason, not self.conditions.is_for_marks
+        if has_our_files and (result.verdict != "WA" or case.is_generated):
             reason += f"; the maze is {printable(commands.as_typed(case.input))}"
-        if not self.board.wants_next_in_full():
+        if not (trace or self.board.wants_next_in_full()):
             return [reason]
-        lines = [reason, *report.explain(solver.rules, result, has_colour(sys.stdout)), *notes]
+        lines = [reason, *report.explain(solver.rules, result, self.board.colour), *notes, *trace]
         if way := searches.way_of(solver, result):
             lines += searches.describe(way, self.search)
-        if way and way.has_another_order():
+        if has_our_files and way and way.has_another_order():
             lines += commands.watch(case.program, way, result.maze, case.input)
         return lines

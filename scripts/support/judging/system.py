@@ -11,7 +11,8 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-MOST_STACK, JUDGES_STACK, STACK_PER_CELL = 1 << 30, 64 << 20, 1 << 10
+LEAST_STACK, MOST_STACK, STACK_PER_CELL = 256 << 20, 1 << 30, 4 << 10
+JUDGES_STACK, NEEDED_PER_CELL = 64 << 20, 1 << 10
 
 if sys.platform == "win32":
     import ctypes
@@ -37,6 +38,12 @@ if sys.platform == "win32":
 
     def processor_seconds(child: subprocess.Popen[bytes]) -> float | None:
         return None
+
+    def resident_bytes(child: subprocess.Popen[bytes]) -> int:
+        return 0
+
+    def ask_for_dump(child: subprocess.Popen[bytes], command: str) -> bool:
+        return False
 
     @contextlib.contextmanager
     def stopping_all_of(child: subprocess.Popen[bytes]) -> Iterator[None]:
@@ -69,7 +76,8 @@ else:
             ending = f"signal {-status}{name}"
         # A shell reports the signal that ended its child as 128 more.
         is_segfault = status in (-signal.SIGSEGV, 128 + signal.SIGSEGV)
-        if not is_segfault:
+        is_set_by_the_linker = sys.platform == "darwin"
+        if not is_segfault or is_set_by_the_linker:
             return ending
         stack = solver_stack_limits(maze_bytes)[0]
         if stack == RLIM_INFINITY:
@@ -77,9 +85,11 @@ else:
         return f"{ending}; its stack limit was {stack / (1 << 20):.0f} MiB"
 
     def stack_wanted(maze_bytes: int) -> int:
-        """It is finite, so that endless recursion crashes soon. Each new thread reserves as much.
-        So under a limit on memory it is a sixteenth, or up to a third if the maze may need it."""
-        wanted, needed = MOST_STACK, max(JUDGES_STACK, STACK_PER_CELL * maze_bytes)
+        """It grows with the maze, so that endless recursion on a small one crashes soon. Each new
+        thread reserves as much. So under ulimit it is a sixteenth of the memory, or up to a third
+        if the maze may need it."""
+        wanted = min(MOST_STACK, LEAST_STACK + STACK_PER_CELL * maze_bytes)
+        needed = max(JUDGES_STACK, NEEDED_PER_CELL * maze_bytes)
         for kind in resource.RLIMIT_AS, resource.RLIMIT_DATA:
             if (memory := resource.getrlimit(kind)[0]) != RLIM_INFINITY:
                 wanted = min(wanted, max(memory // 16, min(needed, memory // 3)))
@@ -141,6 +151,27 @@ else:
         # After the name come the user and system times, its own and its dead children's.
         ticks = [int(field) for stat in stats for field in stat.rpartition(b")")[2].split()[11:15]]
         return sum(ticks) / os.sysconf("SC_CLK_TCK") if ticks else None
+
+    def resident_bytes(child: subprocess.Popen[bytes]) -> int:
+        """The memory that the running child, and all that it started, now hold."""
+        if not os.path.isdir("/proc/self"):
+            pids = ",".join(map(str, session_of(child)))
+            sizes = subprocess.getoutput(f"/bin/ps -o rss= -p {pids}").split()
+            return sum(int(size) << 10 for size in sizes if size.isdecimal())
+        pages = 0
+        for pid in session_of(child):
+            with contextlib.suppress(OSError, IndexError):
+                pages += int(Path(f"/proc/{pid}/statm").read_bytes().split()[1])
+        return pages * resource.getpagesize()
+
+    def ask_for_dump(child: subprocess.Popen[bytes], command: str) -> bool:
+        """Java and Python each have a signal on which they print the lines that are running."""
+        name = os.path.basename(command)
+        if name != "java" and not name.startswith(("python", "pypy")):
+            return False
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.kill(child.pid, signal.SIGQUIT if name == "java" else signal.SIGINT)
+        return True
 
     @contextlib.contextmanager
     def stopping_all_of(child: subprocess.Popen[bytes]) -> Iterator[None]:
