@@ -221,7 +221,7 @@ class Gradescope(Grading):
         lab = {"Lab.java": (METHODS / "MazeSolverWithStack.java").read_text()}
         self.assertEqual(self.results(lab)["score"], points)
         wrong = {"Lab.java": (ROOT / "scripts/java/example/MazeSolver.java").read_text()}
-        self.assertIn("Lab.java:15 calls findPath", json.dumps(self.results(wrong)))
+        self.assertIn("Lab.java:16 calls findPath", json.dumps(self.results(wrong)))
 
     @as_root
     def test_a_submission_cannot_read_the_grader_or_write_the_results(self):

@@ -87,4 +87,4 @@ class Tracing(ScriptTest):
         arguments = FIND, "--cases", ".", "--source", ROOT / "scripts/java/example"
         shown = self.script("regress", *arguments, status=1).stdout
         self.assertEqual(shown.count("the statement goes"), 1)
-        self.assertRegex(shown, r"(?s)e-small.*MazeSolver.java:15 calls findPath\(1,0\).*f-small")
+        self.assertRegex(shown, r"(?s)e-small.*MazeSolver.java:16 calls findPath\(1,0\).*f-small")

@@ -12,6 +12,10 @@ public class MazeSolver {
         if (maze[r][c] == 'G') return true;
         if (maze[r][c] != '.' && maze[r][c] != 'S') return false;
         maze[r][c] = '+';
-        return findPath(r - 1, c) || findPath(r + 1, c) || findPath(r, c + 1) || findPath(r, c - 1);
+        if (findPath(r - 1, c)) return true;
+        if (findPath(r + 1, c)) return true;
+        if (findPath(r, c + 1)) return true;
+        if (findPath(r, c - 1)) return true;
+        return false;
     }
 }
