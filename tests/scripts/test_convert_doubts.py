@@ -198,7 +198,7 @@ class Doubts(ScriptTest):
         self.assertIn("give --drawn with options for its ends", message_for(drawing))
         self.assertIn("give --drawn;", message_for(drawing, start="o", goal="x"))
         placed = message_for(drawing, wall="+-|", start="1,1", open=" o", goal="x")
-        self.assertIn("give --drawn and count ROW,COLUMN in rooms", placed)
+        self.assertRegex(placed, "give --drawn .*and count ROW,COLUMN in rooms")
 
     def test_strokes_that_are_no_drawing_are_cells(self):
         text, rows = "-----\n|S| |\n| - |\n|  G|\n-----\n", "##### #S#.# #.#.# #..G# #####"

@@ -24,6 +24,7 @@ UNDERSCORE = " _ _\n|S|E|\n|_ _|\n"
 BOX = "┌─┬─┐\n│ ╵ │\n└───┘\n"
 CELLS = ["#####", "#S#G#", "#.#.#", "#...#", "#####"]
 PLACES = {"start": "0,0", "goal": "0,-1"}
+CORNERS = {"start": "0,0", "goal": "-1,-1"}
 
 STYLES = {
     "plus": lined,
@@ -107,35 +108,61 @@ class Drawn(ScriptTest):
             self.assertEqual(converted(text, drawn=True), (rows.split(), ""), text)
 
     def test_a_drawing_that_fits_two_sizes_gets_a_warning(self):
-        places = {"start": "0,0", "goal": "-1,-1"}
         room = "┌───┐\n└───┘\n"
-        self.assertRegex(converted(room, drawn=True, **places)[1], "1 x 2 rooms.*--cell-width")
+        self.assertRegex(converted(room, drawn=True, **CORNERS)[1], "1 x 2 rooms.*--cell-width")
         self.assertEqual(
-            converted(room, drawn=True, width=1, **places), (["#####", "#S.G#", "#####"], "")
+            converted(room, drawn=True, width=1, **CORNERS), (["#####", "#S.G#", "#####"], "")
         )
         empty = "┌───────┐\n" + "│       │\n" * 3 + "└───────┘\n"
-        self.assertIn("other sizes fit", converted(empty, drawn=True, **places)[1])
+        self.assertIn("other sizes fit", converted(empty, drawn=True, **CORNERS)[1])
         hidden = "╔═╦═╗\n║ ║ ║\n║ ║ ║\n╠═╣ ║\n╚═╩═╝\n"
-        self.assertIn("doorways may differ", converted(hidden, drawn=True, **places)[1])
+        self.assertIn("doorways may differ", converted(hidden, drawn=True, **CORNERS)[1])
         with_loops = "╔═╦═════╗\n║ ║     ║\n║ ║     ║\n║   ═══ ║\n╚═══════╝\n"
-        self.assertIn("doorways may differ", converted(with_loops, drawn=True, **places)[1])
+        self.assertIn("doorways may differ", converted(with_loops, drawn=True, **CORNERS)[1])
 
     def test_with_no_half_lines_the_rooms_are_right_or_there_is_a_warning(self):
-        places = {"start": "0,0", "goal": "-1,-1"}
         loose = "╔═╦═══╦═══╗\n║ ║ ║ ║   ║\n║ ║ ║ ══╗ ║\n║ ║     ║ ║\n╚═════════╝\n"
         for text in loose, "╔═════════╗\n║         ║\n╚═════════╝\n":
-            self.assertIn("no half-lines", converted(text, drawn=True, width=1, **places)[1])
+            self.assertIn("no half-lines", converted(text, drawn=True, width=1, **CORNERS)[1])
         random = Random(3)
         quiet = 0
         for _ in range(1000):
             maze = carved(random, random.randint(1, 6), random.randint(2, 6), random.choice([0, 3]))
             width = random.randint(1, 4)
             text = "\n".join(boxed(maze, width, BOXES["double"], height=random.randint(0, 2)))
-            rows, warning = converted(text, drawn=True, width=random.choice([0, width]), **places)
+            rows, warning = converted(text, drawn=True, width=random.choice([0, width]), **CORNERS)
             if not warning:
                 self.assertEqual((len(rows), len(rows[0])), (len(maze), len(maze[0])), text)
                 quiet += 1
         self.assertGreater(quiet, 400)
+
+    def test_which_sizes_of_room_are_tried(self):
+        high = "┌───┬───┐\n" + "│   │   │\n" * 5 + "│   ╵   │\n" + "│       │\n" * 5 + "└───────┘\n"
+        wide = "\n".join(boxed(["#####", "#.#.#", "#####"], 120, BOXES["light"], height=0))
+        for text, width, rooms, is_in_doubt in [
+            (high, 3, (4, 2), True),  # No room is much higher than it is wide.
+            (wide, 0, (1, 2), False),  # No wide room is guessed to be eleven.
+            ("┌─────┐\n│     │\n└─────┘\n", 2, (2, 2), True),  # One row of rooms shows nothing.
+            (" __ __\n|__   |\n|__   |\n|__   |\n|__ __|\n", 0, (4, 2), False),
+            (" __ __\n|__   |\n|     |\n|__   |\n|__ __|\n", 0, (4, 2), True),
+            (" __\n|__   |\n|__ __\n", 0, (2, 2), False),
+        ]:
+            with self.subTest(text[:60]):
+                rows, warning = converted(text, drawn=True, width=width, **CORNERS)
+                self.assertEqual((len(rows) // 2, len(rows[0]) // 2), rooms)
+                self.assertEqual("other sizes fit" in warning, is_in_doubt)
+        self.assertIn(
+            "other sizes", converted("┌───┐\n│   │\n└───┘", drawn=True, width=3, **CORNERS)[1]
+        )
+        with self.assertRaisesRegex(
+            Mistake, "line 1: this wall is no whole number of rooms 2 wide"
+        ):
+            converted(PLUS, drawn=True, width=2)
+
+    def test_a_row_of_rooms_with_no_side_walls_is_no_second_drawing(self):
+        for rows in "### ... ### #.# ###", "### #.# ### ... ###", "### #.# #.# ... #.# #.# ###":
+            cells = converted("\n".join(lined(rows.split(), 2)), drawn=True, **CORNERS)[0]
+            self.assertEqual(" ".join(cells).replace("S", ".").replace("G", "."), rows)
 
     def test_only_a_width_that_is_in_doubt_is_asked_for(self):
         tall = "┌──┬──┐\n" + "│  │  │\n" * 3 + "└──┴──┘\n"

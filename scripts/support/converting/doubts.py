@@ -86,14 +86,14 @@ def has_enough_walls(maze: Maze) -> bool:
 
 def what_else(program: str, mazes: Iterable[Maze], request: Request) -> str:
     """What the option that gives `mazes` needs beside it."""
-    if request.places:
-        return f" and count ROW,COLUMN in {'rooms' if request.is_drawn else 'such cells'}"
+    unit = "rooms" if request.is_drawn else "such cells"
+    places = f" and count ROW,COLUMN in {unit}" if request.places else ""
     try:
         for maze in mazes:
             ends.make_grid(program, maze, request)
     except Mistake:
-        return " with options for its ends and any other marks"
-    return ""
+        return f" with options for its ends and any other marks{places}"
+    return places
 
 
 def by_shortest_path(data: bytes, request: Request, ours: Maze) -> str | None:
