@@ -77,7 +77,7 @@ class Contracts(ScriptTest):
         field = "static java.util.Set<Integer> seen = new java.util.HashSet<>();"
         text = SOLVER.replace("Solver {", f"Solver {{ {field} {main % ''}")
         text = text.replace("!= null)", "!= null || !seen.add(d))")
-        self.assertIn("static field", self.regress(text, 1).stdout)
+        self.assertRegex(self.regress(text, 1).stdout, "^WA")
 
     def test_a_python_function(self):
         self.regress("def solve(grid):\n    return 'DR' if grid[1][0] == ' ' else None", 0, "a.py")
