@@ -10,6 +10,10 @@ import zipfile
 
 from harness import FIND, ROOT, SHORTEST, ScriptTest
 
+# isort: split
+from support.mazes import large
+from support.programs import CACHE
+
 METHODS = ROOT / "tests/scripts/methods"
 SOLVER = (METHODS / "hw5/Solver.java").read_text()
 RIGHT = "def solve(grid):\n    return 'R' if grid[0][1] == 'f' else None\n"
@@ -178,7 +182,10 @@ class TheGuest(Grading):
 
 class Gradescope(Grading):
     def build(self, program, *options):
-        shown = self.script("grade", program, "--gradescope", "grader.zip", *options).stdout
+        env = {**os.environ, "CARGO_TARGET_DIR": str(CACHE.parent)}  # The large cases may be there.
+        shown = self.script(
+            "grade", program, "--gradescope", "grader.zip", *options, env=env
+        ).stdout
         with zipfile.ZipFile(self.folder / "grader.zip") as archive:
             archive.extractall(self.folder / "autograder/source")
             self.assertTrue(archive.getinfo("run_autograder").external_attr >> 16 & 0o100)
@@ -222,6 +229,15 @@ class Gradescope(Grading):
         self.assertEqual(self.results(lab)["score"], points)
         wrong = {"Lab.java": (ROOT / "scripts/java/example/MazeSolver.java").read_text()}
         self.assertIn("Lab.java:16 calls findPath", json.dumps(self.results(wrong)))
+
+    def test_the_large_cases_are_made_once_for_all_students(self):
+        self.assertEqual(
+            self.build(SHORTEST, "--cases", "cases/a.in", "--large"), 1 + len(large.MAZES[SHORTEST])
+        )
+        before = sorted((self.folder / "autograder/source").rglob("*"))
+        right = (ROOT / "scripts/solvers" / SHORTEST / "accepted/textbook.cpp").read_text()
+        self.assertIn(" 0 failed", self.results({"a.cpp": right})["output"])
+        self.assertEqual(sorted((self.folder / "autograder/source").rglob("*")), before)
 
     @as_root
     def test_a_submission_cannot_read_the_grader_or_write_the_results(self):

@@ -63,7 +63,13 @@ class Results(CaseTest):
         self.assertEqual(self.read()["score"], len(list(ROOT.glob(f"testdata/{SHORTEST}/*.in"))))
 
     def test_no_file_but_earlier_results_is_replaced(self):
-        for text in "class Solver {}", '{"name": "my-package"}', "[1]", b"\xff\xfe\0":
+        for text in (
+            "class Solver {}",
+            '{"name": "quiz", "score": 3}',
+            '{"tests": []}',
+            "[1]",
+            b"\xff\xfe\0",
+        ):
             self.write("results.json", text)
             before = (self.folder / "results.json").read_bytes()
             self.assert_mistake("not earlier results", "regress", *self.arguments, "--", "true")

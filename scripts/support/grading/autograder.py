@@ -49,9 +49,12 @@ class Contents:
         self.files = {f"scripts/{path.relative_to(SCRIPTS).as_posix()}": path for path in code()}
         self.words = [plan.request.program, "submission", "--json", "results/results.json"]
         self.add_options()
-        self.add_cases("--cases", plan.own_cases or cases.STORED, "cases")
+        if plan.own_cases:
+            self.add_path("--cases", self.add_cases(plan.own_cases, "cases"))
+        else:
+            self.add_cases(cases.STORED, cases.STORED.name)
         for number, root in enumerate(plan.hidden, 1):
-            self.add_cases("--hidden", root, f"hidden/{number}")
+            self.add_path("--hidden", self.add_cases(root, f"hidden/{number}"))
         for number, root in enumerate(plan.request.course, 1):
             self.add_course(root, f"course/{number}/{root.resolve().name}")
         if plan.large:
@@ -71,15 +74,14 @@ class Contents:
     def add_path(self, option: str, name: str) -> None:
         self.words += [option, f'"$grader"/{shlex.quote(name)}']
 
-    def add_cases(self, option: str, root: Path, name: str) -> None:
+    def add_cases(self, root: Path, name: str) -> str:
+        """Returns what `root` is called in the zip."""
         folder = root if root.is_dir() else root.parent
         for search in self.searches:
             for case in self.plan.cases_in(root, search, regression.ignore, ours=False):
-                for path in cases.files_beside(case.input).values():
+                for path in *cases.files_beside(case.input).values(), *case.saved:
                     self.files[f"{name}/{path.relative_to(folder).as_posix()}"] = path
-                for path in case.saved:
-                    self.files[f"{name}/{path.relative_to(folder).as_posix()}"] = path
-        self.add_path(option, name if root.is_dir() else f"{name}/{root.name}")
+        return name if root.is_dir() else f"{name}/{root.name}"
 
     def add_course(self, root: Path, name: str) -> None:
         if root.is_dir():
@@ -94,8 +96,9 @@ class Contents:
         self.words.append("--large")
         for search in self.searches:
             for case in self.plan.cases(search, regression.ignore):
-                for path in (case.input, *cases.generate(case).saved) if case.is_generated else ():
-                    self.files[f"target/scripts/{path.parent.name}/{path.name}"] = path
+                if case.is_generated:
+                    for path in case.input, *cases.generate(case).saved:
+                        self.files[f"target/scripts/{path.parent.name}/{path.name}"] = path
 
 
 def code() -> list[Path]:

@@ -17,6 +17,8 @@ from .scoreboard import Outcome, Scoreboard
 
 MOST_BYTES = 100_000
 KEYS = {"score", "output", "tests", "execution_time", "visibility", "stdout_visibility"}
+KEYS |= {"output_format", "test_output_format", "test_name_format", "extra_data", "leaderboard"}
+"""All that Gradescope knows, since a teacher's script may add to our file."""
 UNFINISHED, CUT = "the tests did not finish", "..."
 WRITES_PER_RUN = 200
 
@@ -67,8 +69,8 @@ def check_replaceable(path: Path) -> None:
     if path.stat().st_size <= 64 << 20:
         with contextlib.suppress(ValueError, RecursionError):
             results = json.loads(path.read_bytes().strip() or "{}")
-    is_results = isinstance(results, dict) and results.keys() <= KEYS
-    if not is_results:
+    is_results = isinstance(results, dict) and "score" in results and results.keys() <= KEYS
+    if not is_results and results != {}:
         raise Mistake(
             f"{path} is not earlier results, so --json leaves it alone; name another file"
         )
