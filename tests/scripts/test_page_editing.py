@@ -115,6 +115,45 @@ class Drawing(EditingTest):
         self.drag((0, 1))
         self.assertEqual(self.rows(), LAB + "....\n")
 
+    def test_a_size_field_that_keeps_the_focus_costs_no_key_and_no_stroke(self):
+        self.edit(LAB, FIND)
+        self.resize("rows", 5)
+        self.press("Ctrl+z")
+        self.assertEqual(self.evaluate("document.activeElement.id"), "rows")
+        self.drag((0, 1))
+        self.assertEqual(self.rows(), "S#.#\n.#..\n...#\n#.G#\n")
+        self.resize("rows", 5)
+        self.press("Escape")
+        self.assertFalse(self.is_shown("#editor"))
+
+    def test_undo_brings_back_what_was_shown_and_goes_no_further(self):
+        self.open_checkout("#search=stack&maze=1-SoG-")
+        self.click("#editor-toggle")
+        self.drag((0, 1))
+        self.paste(LOOP)
+        for key, title, rows in (
+            ("Ctrl+z", "Search with a stack", "S#G\n"),
+            ("Ctrl+z", "Search with a stack", "S.G\n"),
+            ("Ctrl+z", "Search with a stack", "S.G\n"),
+            ("Ctrl+y", "Search with a stack", "S#G\n"),
+            ("Ctrl+y", "A beam among mirrors", LOOP),
+        ):
+            self.press(key)
+            self.assertEqual((self.text("#title"), self.rows()), (title, rows))
+
+    def test_the_answer_is_in_sight_beside_the_editor(self):
+        self.edit(LAB, FIND)
+        self.drag((0, 1))
+        self.assertTrue(self.is_shown("#answer"))
+        self.assertLessEqual(self.box("#answer")["bottom"], self.box("#side")["bottom"])
+
+    def test_a_maze_of_mirrors_that_is_too_small_grows_when_it_is_mended(self):
+        for button in "#clear", "#fit-exit":
+            self.edit(LOOP, MIRROR)
+            self.paste("#/#")
+            self.click(button)
+            self.assertEqual(self.text("#answer"), "#|#\n#|#\n#|#\n")
+
     def test_a_close_up_stays_while_it_is_drawn_on(self):
         self.edit("S" + "." * 198 + "G\n", FIND, step=1, size=PHONE)
         self.drag((0, 2), (0, 3))
@@ -145,11 +184,22 @@ class Pasting(EditingTest):
         self.assertEqual(self.rows(), "S.X*\n.G\n")
         self.paste(ROOM)
         self.assertIn("4 x 4, in the cells of shortest-path", self.text("#notice"))
-        self.assertEqual((self.text("#title"), self.rows()), ("FIND-PATH", LAB))
+        self.assertEqual((self.text("#title"), self.rows()), ("Breadth-first search", ROOM))
         for rows in LOOP, "#.#\n#.#\n#.#\n", "#.#\n#\\.\n###\n":
             self.paste(LAB)
             self.paste(rows)
             self.assertEqual((self.text("#title"), self.rows()), ("A beam among mirrors", rows))
+
+    def test_a_size_line_or_a_byte_order_mark_may_stand_above_the_rows(self):
+        self.edit(LAB, FIND)
+        for program, text in (
+            (FIND, "\ufeff2 3\r\nS.. \r\n#G\r\n"),
+            (MIRROR, "3\n#.#\n#.#\n#.#\n"),
+            (SHORTEST, "3 2\ns\n**\nf\n"),
+            (SHORTEST, "4 3\n\ns*f\n *\n\n"),
+        ):
+            self.paste(text)
+            self.assertEqual(self.text("#answer"), solve(program, text.encode()))
 
     def test_rows_may_be_pasted_straight_onto_the_page(self):
         self.open_checkout()
@@ -165,6 +215,9 @@ class Pasting(EditingTest):
             ("S\u202e.G", "U+202E at (0,1)"),
             ("S.\n\n.G\n", "Row 1 (from 0) is empty"),
             ("s  \n*\n  f\n", "Row 1 (from 0) has 1 cell, and another has 3"),
+            ("3 2\nS.\n.G\n", "says 3 x 2, but the rows are 2 x 2"),
+            ("2 2\ns\n  f\n", "has 2 cells, and another has 3"),
+            ("1 99999999999\nsf\n", "past the limit"),
             ("SG" + "." * 199, "1 x 201 is past the limit"),
         ):
             self.paste(rows)
@@ -176,9 +229,10 @@ class Pasting(EditingTest):
         self.edit(ROOM, SHORTEST)
         for rows, words in (
             ("..G", "no start"),
-            ("S..", "no finish"),
+            ("S..", "no goal"),
+            ("s  ", "no finish"),
             ("SGS", "(0,2) is a second start"),
-            ("SGG", "(0,2) is a second finish"),
+            ("sff", "(0,2) is a second finish"),
             ("#/#\n#.#", "too small"),
             (".##\n#..\n###", "(0,0) is a corner"),
             ("#.#\n/.#\n#.#", "(1,0) is on the boundary"),
@@ -261,6 +315,8 @@ class Addresses(EditingTest):
             ("search=<img src=x>", "not one of recursion, unmark, stack, queue, beam"),
             ("search=constructor", "not one of"),
             ("order=NNES", "once each"),
+            ("search=stack&order=WSEN&ma", "cut short"),
+            ("search=stack&amp;maze=1-SG-", "cut short"),
             ("maze=2-So-oG", "cut short"),
             ("maze=3-So-oG-", "cut short"),
             ("maze=1-S<b>G-", "'<', which stands for no cell"),

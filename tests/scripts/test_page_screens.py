@@ -151,6 +151,7 @@ class Zoom(PageTest):
         self.browser.touch(*fingers)
         self.assertAlmostEqual(self.cell_pixels(), 3 * whole, delta=0.1)
         self.assertEqual(self.evaluate("lab.maze.rows"), LARGEST.splitlines())
+        self.assertEqual(self.step(), 0)
 
     def test_the_zoom_of_the_browser_enlarges_the_cells_and_the_words(self):
         self.open(stored("options/shortest-path/draw-showcase.in"), SHORTEST, step=99)

@@ -40,4 +40,4 @@ setUpSearches(lab, panels);
 setUpRows(lab);
 setUpGestures(lab, board, editor);
 setUpKeys(lab, board, player, editor);
-setUpLink(lab, given.setup);
+setUpLink(lab);

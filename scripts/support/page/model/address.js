@@ -17,25 +17,23 @@ function addressOf(setup, step) {
 }
 
 /**
- * What the address leaves out is the page's own. Its maze is left out too, if that is of the wrong
- * kind for the search.
- * @param {string} hash @param {Setup} own @returns {{changes: Partial<Setup>, step: number}}
+ * An address that gives only a step means the page's own maze.
+ * @param {string} hash @param {Setup} own @returns {{setup: Setup, step: number}}
  */
 function readAddress(hash, own) {
   if (hash.length > MAX_TEXT) throw new Mistake("It is past the limit of 1 MiB.");
   const fields = new URLSearchParams(hash.slice(1));
+  const step = Number(fields.get("step")?.match(/^\d+/)?.[0] ?? 0);
+  if (!["search", "order", "maze"].some((name) => fields.has(name))) return { setup: own, step };
+
   const search = fields.get("search") ?? own.search;
   const order = fields.get("order")?.toUpperCase() ?? own.order;
   if (!Object.hasOwn(SEARCHES, search)) {
     throw new Mistake(`Its search is not one of ${Object.keys(SEARCHES).join(", ")}.`);
   }
   if (!ORDERS.includes(order)) throw new Mistake("Its order is not N, E, S and W, once each.");
-
-  const letters = fields.get("maze");
-  const ownMaze = usesMirrors(search) === usesMirrors(own.search) ? own.maze : undefined;
-  const maze = letters === null ? ownMaze : mazeInAddress(letters, search);
-  const step = Number(fields.get("step")?.match(/^\d+/)?.[0] ?? 0);
-  return { changes: { search, order, maze }, step };
+  const maze = mazeInAddress(fields.get("maze") ?? "", search);
+  return { setup: { search, order, maze }, step };
 }
 
 /** @param {string} letters @param {string} search */

@@ -59,11 +59,10 @@ function withOpening(maze, old, places) {
 /** With nothing inside. @param {Maze} maze @param {boolean} hasMirrors */
 function cleared(maze, hasMirrors) {
   const { height, width } = maze;
-  if (hasMirrors)
-    return withOpeningsFor(
-      boxed(height, width, () => "."),
-      entryOf(maze),
-    );
+  if (hasMirrors) {
+    const box = boxed(height, width, () => ".");
+    return withOpeningsFor(box, entryOf(maze));
+  }
   const isEnd = (/** @type {Place} */ at) => ["S", "G"].includes(maze.cell(at));
   return Maze.filled(height, width, (at) => (isEnd(at) ? maze.cell(at) : "."));
 }
@@ -73,7 +72,7 @@ function cleared(maze, hasMirrors) {
  * @param {Maze} maze @param {boolean} hasMirrors @param {number} height @param {number} width
  */
 function resized(maze, hasMirrors, height, width) {
-  const least = hasMirrors ? 3 : 1;
+  const least = hasMirrors ? LEAST_BOX : 1;
   if (![height, width].every((side) => Number.isInteger(side) && side >= least)) {
     throw new Mistake(`Rows and columns are whole numbers from ${least} to ${MAX_SIDE}.`);
   }
@@ -107,12 +106,12 @@ function nearest(to, places) {
 }
 
 /**
- * Walled all round.
+ * Walled all round, and no smaller than a maze of mirrors may be.
  * @param {number} height @param {number} width @param {(at: Place) => string} inside
  */
 function boxed(height, width, inside) {
-  const box = Maze.filled(height, width, () => "#");
-  return Maze.filled(height, width, (at) => (box.edgesAt(at) > 0 ? "#" : inside(at)));
+  const box = Maze.filled(Math.max(LEAST_BOX, height), Math.max(LEAST_BOX, width), () => "#");
+  return Maze.filled(box.height, box.width, (at) => (box.edgesAt(at) > 0 ? "#" : inside(at)));
 }
 
 /** @type {(maze: Maze) => Place} */
@@ -127,7 +126,6 @@ const sidesOf = (box) => box.places().filter((at) => box.edgesAt(at) === 1);
  */
 function withOpeningsFor(box, wanted) {
   const sides = sidesOf(box);
-  if (sides.length === 0) return box;
   const entry = nearest(wanted, sides);
   const opened = box.with([[entry, "."]]);
   const { end } = followBeam(opened, entry);

@@ -21,58 +21,25 @@ const FIRST_MIRRORS = [
   "##########",
 ];
 
-/** A maze, with the ones before it and the ones that were undone. */
-class Versions {
-  /** @param {Maze} maze */
-  constructor(maze) {
-    this.now = maze;
-    /** @type {Maze[]} */
-    this.past = [];
-    /** @type {Maze[]} */
-    this.undone = [];
-  }
-
-  /** @param {Maze} maze */
-  add(maze) {
-    if (maze.equals(this.now)) return;
-    this.past.push(this.now);
-    [this.now, this.undone] = [maze, []];
-  }
-
-  undo() {
-    return this.#move(this.past, this.undone);
-  }
-
-  redo() {
-    return this.#move(this.undone, this.past);
-  }
-
-  /** @param {Maze[]} from @param {Maze[]} to */
-  #move(from, to) {
-    const maze = from.pop();
-    if (!maze) return false;
-    to.push(this.now);
-    this.now = maze;
-    return true;
-  }
-}
-
 /** Tells of each change by an event: "run" for new steps, "step" and "select". */
 class Lab extends EventTarget {
-  /** @param {Setup} setup */
-  constructor(setup) {
+  /** @type {Setup[]} The mazes before this one, each with its last search. */
+  past = [];
+  /** @type {Setup[]} */
+  undone = [];
+  /** How many steps have been taken. */
+  position = 0;
+  /** @type {Place | undefined} */
+  selected;
+  /** What a maze that is only tried out stands in for. */
+  #kept;
+
+  /** @param {Setup} own What the page shows if its address says nothing. */
+  constructor(own) {
     super();
-    const isBeam = usesMirrors(setup.search);
-    // Each kind of maze waits here while the other is in use.
-    this.walls = new Versions(isBeam ? new Maze(FIRST_WALLS) : setup.maze);
-    this.mirrors = new Versions(isBeam ? setup.maze : new Maze(FIRST_MIRRORS));
-    this.setup = setup;
-    this.run = runOf(setup);
-    /** How many steps have been taken. */
-    this.position = 0;
+    this.own = this.setup = this.#kept = own;
+    this.run = runOf(own);
     this.scene = replay(this.search, this.run, 0);
-    /** @type {Place | undefined} */
-    this.selected = undefined;
   }
 
   get search() {
@@ -87,17 +54,8 @@ class Lab extends EventTarget {
     return usesMirrors(this.setup.search);
   }
 
-  get versions() {
-    return this.versionsFor(this.setup.search);
-  }
-
   get isAtEnd() {
     return this.position === this.run.steps.length;
-  }
-
-  /** @param {string} search */
-  versionsFor(search) {
-    return usesMirrors(search) ? this.mirrors : this.walls;
   }
 
   /**
@@ -105,18 +63,37 @@ class Lab extends EventTarget {
    * @param {Partial<Setup>} changes @param {number} position By default the end, for the result.
    */
   change({ search = this.setup.search, order = this.setup.order, maze }, position = Infinity) {
-    const versions = this.versionsFor(search);
-    if (maze) versions.add(maze);
-    if (versions !== this.versions) this.selected = undefined;
-    this.#start({ search, order, maze: versions.now }, position);
+    maze ??= this.#latestMazeFor(search);
+    if (!maze.equals(this.#kept.maze)) {
+      this.past.push(this.#kept);
+      this.undone = [];
+    }
+    this.#kept = { search, order, maze };
+    this.#start(this.#kept, position);
+  }
+
+  /** @param {string} search */
+  #latestMazeFor(search) {
+    const setups = [this.own, ...this.past, this.#kept];
+    const latest = setups.findLast((setup) => takeTheSameMazes(setup.search, search));
+    return latest?.maze ?? new Maze(usesMirrors(search) ? FIRST_MIRRORS : FIRST_WALLS);
   }
 
   undo() {
-    if (this.versions.undo()) this.change({});
+    this.#bringBack(this.past, this.undone);
   }
 
   redo() {
-    if (this.versions.redo()) this.change({});
+    this.#bringBack(this.undone, this.past);
+  }
+
+  /** The search stays, if it can run on that maze. @param {Setup[]} from @param {Setup[]} to */
+  #bringBack(from, to) {
+    const [now, then] = [this.#kept, from.pop()];
+    if (!then) return;
+    to.push(now);
+    this.#kept = takeTheSameMazes(now.search, then.search) ? { ...now, maze: then.maze } : then;
+    this.#start(this.#kept, Infinity);
   }
 
   /** Shows the result on a maze that is still being drawn. @param {Maze} maze */
@@ -126,8 +103,10 @@ class Lab extends EventTarget {
 
   /** @param {Setup} setup @param {number} position */
   #start(setup, position) {
+    const isSameKind = takeTheSameMazes(this.setup.search, setup.search);
+    if (this.selected && !(isSameKind && setup.maze.spans(this.selected)))
+      this.selected = undefined;
     [this.setup, this.run] = [setup, runOf(setup)];
-    if (this.selected && !setup.maze.spans(this.selected)) this.selected = undefined;
     this.#replayTo(position);
     this.dispatchEvent(new Event("run"));
   }

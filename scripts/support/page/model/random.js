@@ -75,7 +75,7 @@ const withEndsOf = (old, maze) => maze.with(endsOf(old));
 /** Of some entries, it takes the one with the longest beam. @param {Maze} old */
 function randomMirrors(old) {
   const inside = () => (Math.random() < MIRROR_SHARE ? anyOf(["/", "`"]) : ".");
-  const box = boxed(Math.max(3, old.height), Math.max(3, old.width), inside);
+  const box = boxed(old.height, old.width, inside);
   const sides = sidesOf(box);
   const beams = Array.from({ length: TRIES }, () => {
     const entry = anyOf(sides);

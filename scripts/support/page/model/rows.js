@@ -2,6 +2,7 @@
 "use strict";
 
 const MAX_TEXT = 1 << 20;
+const SIZE_LINE = /^\s*(\d+)(?:[ \t]+(\d+))?[ \t]*\n/;
 
 /** @type {Record<Program, {typed: string, held: string, names: string}>} */
 const CELLS = {
@@ -39,25 +40,32 @@ function checkShape(program, maze) {
   if (empty >= 0) throw new Mistake(`Row ${empty} (from 0) is empty.`);
   if (short >= 0 && program !== "find-path") {
     const lengths = `${counted(maze.rows[short].length, "cell")}, and another has ${maze.width}`;
-    const hint = program === "shortest-path" ? " A space is a cell, at a row's end too." : "";
-    throw new Mistake(`Row ${short} (from 0) has ${lengths}.${hint}`);
+    const hint = " A space is a cell. A size line (ROWS COLUMNS) on top fills out short rows.";
+    const words = `Row ${short} (from 0) has ${lengths}.`;
+    throw new Mistake(program === "shortest-path" ? words + hint : words);
   }
 }
 
 /**
- * Pasted rows, as a maze of the program whose cells they hold. Rows of only # and . have no start,
- * so they are taken for mirror-path if they keep its rules, and else for the program in use.
+ * Pasted rows, perhaps under a size line, as a maze of the program whose cells they hold. Rows of
+ * only # and . are taken for mirror-path if they keep its rules, and else for the program in use.
  * @param {string} text @param {Program} inUse @returns {{program: Program, maze: Maze}}
  */
 function readRows(text, inUse) {
   if (text.length > MAX_TEXT) throw new Mistake("The text is past the limit of 1 MiB.");
-  if (!text.trim()) throw new Mistake("There are no rows to read.");
-  const lines = text.replaceAll("\u00a0", " ").split(/\r\n?|\n/);
+  const tidy = text
+    .replace(/^\ufeff/, "")
+    .replaceAll("\u00a0", " ")
+    .replace(/\r\n?/g, "\n");
+  const [sizeLine = "", ...numbers] = tidy.match(SIZE_LINE) ?? [];
+  const size = numbers.filter(Boolean).map(Number);
+  const body = tidy.slice(sizeLine.length);
+  if (!body.trim()) throw new Mistake("There are no rows to read.");
+  const lines = body.replace(/\n$/, "").split("\n");
 
   const programs = [inUse, ...PROGRAMS.filter((program) => program !== inUse)];
   const readings = programs.map((program) => {
-    const all = program === "shortest-path" ? lines : lines.map((line) => line.trimEnd());
-    const rows = all.slice(all.findIndex(Boolean), all.findLastIndex(Boolean) + 1);
+    const rows = rowsAmong(lines, program, size);
     return { program, rows, strays: straysIn(program, rows) };
   });
   const clean = readings.filter(({ strays }) => strays.count === 0);
@@ -70,7 +78,27 @@ function readRows(text, inUse) {
     return program === "mirror-path" && isEven(rows) && !brokenRule(program, new Maze(rows));
   });
   const { program, rows } = keepsItsRules ?? clean[0];
-  return { program, maze: fromRows(program, rows) };
+  const maze = fromRows(program, rows);
+  const [height = maze.height, width = maze.width] = size;
+  if (height !== maze.height || width !== maze.width) {
+    const found = `${maze.height} x ${maze.width}`;
+    throw new Mistake(`The size line says ${size.join(" x ")}, but the rows are ${found}.`);
+  }
+  return { program, maze };
+}
+
+/**
+ * Editors strip the spaces that are cells of shortest-path, so a size line brings them back.
+ * @param {string[]} lines @param {Program} program @param {number[]} size
+ */
+function rowsAmong(lines, program, [height, width]) {
+  if (program === "shortest-path" && width !== undefined) {
+    const count = Math.max(height, lines.findLastIndex(Boolean) + 1);
+    checkSize(count, width);
+    return lines.slice(0, count).map((row) => row.padEnd(width));
+  }
+  const all = program === "shortest-path" ? lines : lines.map((line) => line.trimEnd());
+  return all.slice(all.findIndex(Boolean), all.findLastIndex(Boolean) + 1);
 }
 
 /** @type {(rows: string[]) => boolean} */

@@ -4,6 +4,9 @@
 /** @typedef {"find-path" | "shortest-path" | "mirror-path"} Program */
 /** @typedef {{words: string, at?: Place}} Fault */
 
+/** The least side of a maze of mirrors. */
+const LEAST_BOX = 3;
+
 /**
  * The first rule that the maze breaks. Where a beam ends is left to its search, which shows it.
  * @param {Program} program @param {Maze} maze @returns {Fault | undefined}
@@ -23,8 +26,8 @@ function brokenRule(program, maze) {
 
 /** @param {Maze} maze @returns {Fault | undefined} */
 function brokenRuleOfMirrors(maze) {
-  if (Math.min(maze.height, maze.width) < 3) {
-    return { words: "The maze is too small; it needs 3 rows and 3 columns." };
+  if (Math.min(maze.height, maze.width) < LEAST_BOX) {
+    return { words: `The maze is too small; it needs ${LEAST_BOX} rows and ${LEAST_BOX} columns.` };
   }
   const gaps = openings(maze);
   const corner = gaps.find((at) => maze.edgesAt(at) === 2);

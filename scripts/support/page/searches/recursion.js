@@ -10,6 +10,11 @@ const briefCall = (because, line) => ({
   removes: true,
 });
 
+/** @type {(sentence: string, look: Action["look"]) => Action} */
+const failing = (sentence, look) => ({ sentence, line: "fail", look, removes: true });
+const NO_PATH_SENTENCE =
+  "All four calls from the start, {at}, failed, so there is no path to a goal.";
+
 /** @satisfies {Record<string, Action>} */
 const CALLS = {
   FIRST_CALL: {
@@ -41,30 +46,16 @@ const CALLS = {
     adds: true,
     removes: true,
   },
-  DEAD_END: {
-    sentence: "All four calls from {at} failed, so it returns false and stays marked.",
-    line: "fail",
-    look: "dead-end",
-    removes: true,
-  },
-  UNMARK: {
-    sentence: "All four calls from {at} failed, so it gets an x and returns false.",
-    line: "fail",
-    look: "unmarked",
-    removes: true,
-  },
-  NO_PATH: {
-    sentence: "All four calls from the start, {at}, failed, so there is no path to a goal.",
-    line: "fail",
-    look: "dead-end",
-    removes: true,
-  },
-  NO_PATH_UNMARKING: {
-    sentence: "All four calls from the start, {at}, failed, so there is no path to a goal.",
-    line: "fail",
-    look: "plain",
-    removes: true,
-  },
+  DEAD_END: failing(
+    "All four calls from {at} failed, so it returns false and stays marked.",
+    "dead-end",
+  ),
+  UNMARK: failing(
+    "All four calls from {at} failed, so it gets an x and returns false.",
+    "unmarked",
+  ),
+  NO_PATH: failing(NO_PATH_SENTENCE, "dead-end"),
+  NO_PATH_UNMARKING: failing(NO_PATH_SENTENCE, "plain"),
   SUCCESS: {
     sentence: "The call to the {way} returned true, so {at} is on the path.",
     line: "{way}",

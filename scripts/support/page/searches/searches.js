@@ -43,6 +43,9 @@ function runOf({ search, order, maze }) {
 /** @type {(search: string) => boolean} The other searches all run on a maze of walls. */
 const usesMirrors = (search) => SEARCHES[search] === LASER;
 
+/** @type {(one: string, other: string) => boolean} */
+const takeTheSameMazes = (one, other) => usesMirrors(one) === usesMirrors(other);
+
 /** The length of the way that a run found. @param {Search} search @param {Run} run */
 function lengthInWords(search, run) {
   if (search !== LASER) return run.path ? `Path: ${counted(run.path.length, "move")}` : "No path";

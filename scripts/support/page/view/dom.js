@@ -39,8 +39,7 @@ function dim(id, isIdle) {
   byId(id).setAttribute("aria-disabled", String(isIdle));
 }
 
-/** Whether the keys belong to a dialog or a field. */
-const isTyping = () => document.querySelector("dialog[open], input[type=number]:focus") !== null;
+const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
 let noticeTimer = 0;
 

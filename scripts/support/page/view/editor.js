@@ -17,7 +17,7 @@ const TOOL_HINTS = {
 class Editor {
   /** @type {Choice} */
   #tool = "wall";
-  /** @type {{stroke: Stroke, places: Place[]} | undefined} */
+  /** @type {{stroke: Stroke, places: Place[], position: number} | undefined} */
   #drawing;
   #rows = typedById("rows", HTMLInputElement);
   #columns = typedById("columns", HTMLInputElement);
@@ -65,7 +65,7 @@ class Editor {
     const { lab } = this;
     if (!this.isOpen || this.#tool === "pan" || !lab.maze.spans(place)) return false;
     const stroke = strokeFrom(lab.maze, lab.hasMirrors, this.#tool, place);
-    this.#drawing = { stroke, places: [place] };
+    this.#drawing = { stroke, places: [place], position: lab.position };
     lab.tryOut(stroke([place]));
     return true;
   }
@@ -86,9 +86,18 @@ class Editor {
     this.#drawing = undefined;
   }
 
+  /** Goes back to the maze and the step from before the stroke. */
   cancelStroke() {
-    if (this.#drawing) this.lab.change({});
+    if (this.#drawing) this.lab.change({}, this.#drawing.position);
     this.#drawing = undefined;
+  }
+
+  /** Returns whether that changed the maze, as a size that was typed there does. */
+  leaveSizeFields() {
+    const before = this.lab.maze;
+    this.#rows.blur();
+    this.#columns.blur();
+    return this.lab.maze !== before;
   }
 
   #fitExit() {
@@ -113,15 +122,15 @@ class Editor {
   }
 
   #show() {
-    const { maze, versions, hasMirrors } = this.lab;
+    const { maze, past, undone, hasMirrors } = this.lab;
     byId("editor").classList.toggle("has-mirrors", hasMirrors);
     byId("board").classList.toggle("draws", this.isOpen && this.#tool !== "pan");
     for (const tool of Object.keys(TOOL_HINTS)) {
       byId(`tool-${tool}`).setAttribute("aria-pressed", String(tool === this.#tool));
     }
     setText("tool-hint", TOOL_HINTS[this.#tool]);
-    dim("undo", versions.past.length === 0);
-    dim("redo", versions.undone.length === 0);
+    dim("undo", past.length === 0);
+    dim("redo", undone.length === 0);
     [this.#rows.valueAsNumber, this.#columns.valueAsNumber] = [maze.height, maze.width];
   }
 }

@@ -26,8 +26,7 @@ function setUpGestures(lab, board, editor) {
   const between = (one, other) => ({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 });
 
   canvas.addEventListener("pointerdown", (event) => {
-    // This press only leaves the field, and a size that was typed there changes the maze.
-    if (isTyping()) return;
+    if (editor.leaveSizeFields()) return; // Another cell lies under the pointer by now.
     const point = pointOf(event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, point);

@@ -9,9 +9,11 @@ const SCROLLING_KEYS = [...Object.keys(ARROWS), "Home", "End", "PageUp", "PageDo
  * Whether the element that has the focus has a use of its own for a key.
  * @param {KeyboardEvent} event
  */
-function isTaken({ target, key }) {
+function isTaken({ target, key, ctrlKey, metaKey }) {
   if (!(target instanceof HTMLElement)) return false;
   if (target.matches("button, summary")) return key === " ";
+  if (target.matches("[type=number]"))
+    return !(ctrlKey || metaKey || [" ", "Escape"].includes(key));
   const isSideways = key === "ArrowLeft" || key === "ArrowRight";
   const overflows = isSideways
     ? target.scrollWidth > target.clientWidth
@@ -91,7 +93,7 @@ function setUpKeys(lab, board, player, editor) {
   }
 
   addEventListener("keydown", (event) => {
-    if (event.altKey || isTyping() || isTaken(event)) return;
+    if (event.altKey || isDialogOpen() || isTaken(event)) return;
     const name = nameOf(event);
     const act = (event.target === canvas && onMaze[name]) || anywhere[name];
     if (!act) return;

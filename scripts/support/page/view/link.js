@@ -4,8 +4,8 @@
 // Browsers refuse a page that changes its address many times a second.
 const ADDRESS_DELAY_MS = 400;
 
-/** It starts the lab on what the address holds. @param {Lab} lab @param {Setup} own */
-function setUpLink(lab, own) {
+/** It starts the lab on what the address holds. @param {Lab} lab */
+function setUpLink(lab) {
   let timer = 0;
 
   function stopTimer() {
@@ -21,11 +21,11 @@ function setUpLink(lab, own) {
   function read() {
     attempt(
       () => {
-        const { changes, step } = readAddress(location.hash, own);
-        lab.change(changes, step);
+        const { setup, step } = readAddress(location.hash, lab.own);
+        lab.change(setup, step);
       },
       (words) => {
-        lab.change(own, 0);
+        lab.change(lab.own, 0);
         notify(`The link cannot be used, so this is the page's own maze. ${words}`, true);
       },
     );
@@ -45,4 +45,5 @@ function setUpLink(lab, own) {
     },
   });
   read();
+  lab.past = []; // Undo stops at the maze that the page opened with.
 }

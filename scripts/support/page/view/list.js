@@ -25,10 +25,8 @@ function setUpList(lab) {
     else if (list.length === 0) add(entries, "li", "empty", "note");
     if (leftOut <= 1) return list.forEach(showEntry);
     list.slice(0, first).forEach(showEntry);
-    add(add(entries, "li", "", "note"), "button", `${leftOut} more`).addEventListener(
-      "click",
-      open,
-    );
+    const note = add(entries, "li", "", "note");
+    add(note, "button", `${leftOut} more`).addEventListener("click", open);
     list.slice(-LAST_ENTRIES).forEach(showEntry);
   }
 

@@ -3,7 +3,7 @@
 
 /** @param {Lab} lab @param {Given} given */
 function setUpNarration(lab, given) {
-  const isGivenMaze = () => lab.maze.equals(given.setup.maze);
+  const isGivenMaze = () => lab.maze.equals(lab.own.maze);
   const answer = () => (isGivenMaze() ? inForm(lab.run.answer, given.answerForm) : lab.run.answer);
 
   lab.on(["run"], () => {

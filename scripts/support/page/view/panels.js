@@ -44,7 +44,7 @@ class Panels extends EventTarget {
       byId(id).hidden = id !== panel;
       document.getElementById(`${id}-toggle`)?.setAttribute("aria-expanded", String(id === panel));
     }
-    byId("side").classList.toggle("has-panel", panel !== undefined);
+    byId("side").dataset.panel = panel ?? "";
     byId("side").scrollTo(0, 0);
     this.dispatchEvent(new Event("change"));
   }

@@ -25,7 +25,6 @@ class Player {
     this.#slider.addEventListener("input", () => this.stopAt(this.#slider.valueAsNumber));
     this.#speed.addEventListener("change", () => (this.#isSpeedChosen = true));
     document.addEventListener("visibilitychange", () => this.pause());
-    addEventListener("pagehide", () => this.pause());
     lab.on(["run"], () => this.#onRun());
     lab.on(["run", "step"], () => this.#show());
   }

@@ -6,11 +6,11 @@ function setUpRows(lab) {
   const dialog = typedById("rows-dialog", HTMLDialogElement);
   const field = typedById("rows-text", HTMLTextAreaElement);
 
-  /** The search stays, if it can run on that kind of maze. @param {string} text */
+  /** The search stays, if the rows are in the cells of its program. @param {string} text */
   function use(text) {
     const { program, maze } = readRows(text, lab.search.program);
-    const isSameKind = usesMirrors(FIRST_SEARCHES[program]) === lab.hasMirrors;
-    lab.change({ search: isSameKind ? lab.setup.search : FIRST_SEARCHES[program], maze });
+    const search = program === lab.search.program ? lab.setup.search : FIRST_SEARCHES[program];
+    lab.change({ search, maze });
     dialog.close();
     notify(`Read as ${maze.height} x ${maze.width}, in the cells of ${program}.`);
   }
@@ -42,7 +42,7 @@ function setUpRows(lab) {
   });
 
   addEventListener("paste", (event) => {
-    if (isTyping()) return;
+    if (isDialogOpen() || document.activeElement?.matches("[type=number]")) return;
     const text = event.clipboardData?.getData("text/plain") ?? "";
     attempt(
       () => use(text),

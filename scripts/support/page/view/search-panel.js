@@ -17,7 +17,7 @@ function setUpSearches(lab, panels) {
 
   /** @param {string} search */
   function resultOf(search) {
-    if (usesMirrors(search) !== lab.hasMirrors) return "on another maze";
+    if (!takeTheSameMazes(search, lab.setup.search)) return "on another maze";
     const run = runOf({ ...lab.setup, search });
     if (run.fault) return "a rule is broken";
     const { visited } = replay(SEARCHES[search], run, run.steps.length);
