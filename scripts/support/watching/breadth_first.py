@@ -31,9 +31,8 @@ def run(maze: Maze) -> Run:
             steps.append(Step(EMPTY, steps[-1].at))
             return Run(steps, NO_PATH + "\n", NUMBERS)
         at = queue.popleft()
-        distance = added[at].number
         if at == finish:
-            steps.append(Step(TAKE_FINISH, at, number=distance))
+            steps.append(Step(TAKE_FINISH, at))
             break
         around = {move: moved(at, MOVES[move]) for move in "DLRU"}
         onward = {
@@ -41,10 +40,10 @@ def run(maze: Maze) -> Run:
             for move, cell in around.items()
             if maze.cell(cell) in (" ", "f") and cell not in added
         }
-        steps.append(Step(TAKE if onward else TAKE_WITH_NOTHING_NEW, at, number=distance))
+        steps.append(Step(TAKE if onward else TAKE_WITH_NOTHING_NEW, at))
         for move, cell in onward.items():
             action = ADD_FINISH if cell == finish else ADD
-            added[cell] = Step(action, cell, at, move, distance + 1, depth=1)
+            added[cell] = Step(action, cell, at, move, added[at].number + 1, depth=1)
             steps.append(added[cell])
             queue.append(cell)
 
@@ -56,6 +55,6 @@ def run(maze: Maze) -> Run:
 def walk_back(finish: Cell, added: dict[Cell, Step]) -> list[Step]:
     walk, edge = [], added[finish]
     while edge.source:
-        walk.append(Step(WALK, edge.source, edge.at, edge.way, edge.number, depth=1))
+        walk.append(Step(WALK, edge.source, way=edge.way, number=edge.number, depth=1))
         edge = added[edge.source]
     return walk

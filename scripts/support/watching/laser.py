@@ -18,7 +18,7 @@ ALONG_ROW = Action("mark {at} with -", marks=True)
 ALONG_COLUMN = Action("mark {at} with |", marks=True)
 CROSS = Action("mark {at} with +, a crossing", marks=True)
 TURN = Action("turn {way} at the mirror {at}")
-LEAVE = Action("leave at {source}")
+LEAVE = Action("leave at {at}")
 STROKES = {ALONG_ROW: "-", ALONG_COLUMN: "|", CROSS: "+"}
 
 
@@ -33,20 +33,20 @@ def run(maze: Maze) -> Run:
     for source, at, following in zip(route, inside, route[2:]):
         way = WAYS[following[0] - at[0], following[1] - at[1]]
         if maze.cell(at) != ".":
-            passes.append(Step(TURN, at, source, way))
+            passes.append(Step(TURN, at, way=way))
             continue
         stroke = ALONG_ROW if source[0] == at[0] else ALONG_COLUMN
         action = CROSS if at in visits else stroke
         number = visits.setdefault(at, len(visits) + 1)
-        passes.append(Step(action, at, source, way, number, depth=1))
+        passes.append(Step(action, at, way=way, number=number, depth=1))
 
-    steps = [Step(ENTER, entry, route[0], passes[0].way)]
+    steps = [Step(ENTER, entry, way=passes[0].way)]
     for is_turn, group in groupby(passes, key=lambda step: step.action is TURN):
         part = list(group)
         if not is_turn:
-            steps.append(Step(STRETCH, part[0].at, part[0].source, part[0].way, len(part)))
+            steps.append(Step(STRETCH, part[0].at, way=part[0].way, number=len(part)))
         steps += part
-    steps.append(Step(LEAVE, route[-1], inside[-1]))
+    steps.append(Step(LEAVE, inside[-1]))
 
     marks = {step.at: STROKES[step.action] for step in steps if step.action.marks}
     rows = ["".join(row) for row in maze.with_marks(marks)]

@@ -29,7 +29,7 @@ def run(search: Search) -> Run:
         onward = [(way, cell) for way, cell in search.around(at) if search.is_open(cell)]
         steps.append(Step(POP if onward else POP_DEAD_END, at, number=search.mark(at)))
         for way, cell in onward:
-            steps.append(Step(PUSH, cell, at, way, depth=1))
+            steps.append(Step(PUSH, cell, way=way, depth=1))
             stack.append(cell)
     steps.append(Step(EMPTY, steps[-1].at))
     return Run(steps, search.answer(found=False))

@@ -25,9 +25,7 @@ def lines(maze: Maze, run: Run) -> Iterator[str]:
 
 
 def line(step: Step) -> str:
-    words = step.action.text.format(
-        at=place(step.at), source=place(step.source or step.at), way=step.way, number=step.number
-    )
+    words = step.action.text.format(at=place(step.at), way=step.way, number=step.number)
     if step.depth > MAX_INDENT:
         return f"{'  ' * MAX_INDENT}[{step.depth}] {words}"
     return "  " * step.depth + words
