@@ -47,6 +47,11 @@ class Layout(PageTest):
                     page = "[document.body.scrollWidth, document.body.scrollHeight]"
                     self.assertEqual(self.evaluate(page), list(size))
 
+    def test_a_phone_shows_the_order_as_soon_as_the_searches_are_opened(self):
+        self.open_checkout(size=PHONE)
+        self.click("#searches-toggle")
+        self.assert_in_sight("#order", "#search-queue")
+
     def test_the_first_view_is_calm(self):
         self.open_checkout()
         controls = "[...document.querySelectorAll('button, select, input')]"

@@ -27,7 +27,7 @@ function setUpSearches(lab, panels) {
   function show() {
     if (panels.current !== "searches") return;
     order.value = lab.setup.order;
-    byId("order-row").hidden = lab.hasMirrors;
+    order.disabled = lab.hasMirrors;
     for (const { search, button, result } of choices) {
       button.setAttribute("aria-pressed", String(search === lab.setup.search));
       result.textContent = resultOf(search);
