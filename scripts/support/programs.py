@@ -53,7 +53,7 @@ def binary(program: str) -> str:
         command = [os.environ.get("RUSTC", "rustc"), *arguments]
         try:
             return subprocess.run(command, capture_output=True, check=True).stdout
-        except FileNotFoundError:
+        except (FileNotFoundError, PermissionError):
             raise NoBuild(
                 f"cannot build {program}: rustc is not on the PATH; install Rust"
             ) from None
