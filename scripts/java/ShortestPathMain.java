@@ -17,7 +17,8 @@ import java.util.concurrent.FutureTask;
  */
 public class ShortestPathMain {
     private static final String USUAL_CLASS = "hw5.Solver";
-    private static final String[] SMALL_MAZE = {"*****", "*s  *", "*** *", "*f  *", "*****"};
+    /** It has one shortest path, and a longer way that is still in the queue when that is found. */
+    private static final String[] SMALL_MAZE = {"*****", "*s  *", "* *f*", "*   *", "*****"};
 
     private static String answer(String className, String[] rows) throws Exception {
         PrintStream err = System.err;

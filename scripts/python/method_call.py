@@ -13,12 +13,12 @@ from typing import NoReturn
 import solver_file
 
 
-def drive(answer: Callable[[ModuleType, list[str]], str]) -> NoReturn:
-    """Prints what `answer` makes of the solver's file and the rows on standard input."""
+def drive(name: str, answer: Callable[[ModuleType, list[str]], str]) -> NoReturn:
+    """Prints what `answer` makes of the file that defines `name`, and of the maze's rows."""
     maze, out, err = sys.stdin.buffer.read(), sys.__stdout__, sys.__stderr__
     sys.stdout, status = sys.stderr, 0
     try:
-        print(answer(load(maze), maze.decode().splitlines()), end="", file=out, flush=True)
+        print(answer(load(name, maze), maze.decode().splitlines()), end="", file=out, flush=True)
     except SystemExit as stop:
         frames = traceback.extract_tb(stop.__traceback__)
         last = next(frame for frame in reversed(frames) if os.path.isfile(frame.filename))
@@ -33,9 +33,9 @@ def drive(answer: Callable[[ModuleType, list[str]], str]) -> NoReturn:
     os._exit(status)  # A thread that the method left behind must not keep Python running.
 
 
-def load(maze: bytes) -> ModuleType:
+def load(name: str, maze: bytes) -> ModuleType:
     """The file may hold a program too, with no `if __name__ == "__main__"` above it. That program
-    gets the maze to read, and how it then ends is no fault of the method."""
+    gets the maze to read. How it then ends, or that it misses a file, is no fault of the method."""
     module = ModuleType("solver_under_test")
     with tempfile.TemporaryFile(buffering=0) as file:
         file.write(maze)
@@ -43,8 +43,8 @@ def load(maze: bytes) -> ModuleType:
         os.dup2(file.fileno(), 0)
         try:
             solver_file.run_as(module)
-        except (Exception, SystemExit):
-            has_read = file.tell() > 0
-            if not has_read:
+        except (Exception, SystemExit) as error:
+            is_from_its_input = file.tell() > 0 or isinstance(error, OSError)
+            if not (is_from_its_input and hasattr(module, name)):
                 raise
     return module

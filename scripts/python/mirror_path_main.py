@@ -16,4 +16,4 @@ def answer(solver: ModuleType, lines: list[str]) -> str:
 
 
 if __name__ == "__main__":
-    drive(answer)
+    drive("MirrorPath", answer)

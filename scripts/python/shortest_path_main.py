@@ -16,7 +16,8 @@ from typing import Any
 
 from method_call import drive
 
-SMALL_MAZE = ["*****", "*s  *", "*** *", "*f  *", "*****"]
+SMALL_MAZE = ["*****", "*s  *", "* *f*", "*   *", "*****"]
+"""It has one shortest path, and a longer way that is still in the queue when that is found."""
 
 
 class Muffler(io.RawIOBase):
@@ -82,4 +83,4 @@ def tell(message: str) -> None:
 if __name__ == "__main__":
     muffler: Any = Muffler()
     sys.stderr = io.TextIOWrapper(muffler, "utf-8", "backslashreplace", write_through=True)
-    drive(answer)
+    drive("solve", answer)

@@ -50,6 +50,11 @@ class Plan:
                 dataclasses.replace(case, name=f"hidden/{case.name}", is_hidden=True)
                 for case in self.cases_in(root, search, note, ours)
             ]
+        if self.conditions.is_for_marks and search != self.request.search_for(None):
+            # The teacher's answers were checked for another search than this student's.
+            return [
+                one if one.is_generated else dataclasses.replace(one, saved=[]) for one in found
+            ]
         return found
 
     def cases_in(self, own: Path | None, search: str | None, note: Note, ours: bool) -> list[Case]:

@@ -79,6 +79,18 @@ class Contracts(ScriptTest):
         text = text.replace("!= null)", "!= null || !seen.add(d))")
         self.assertRegex(self.regress(text, 1).stdout, "^WA")
 
+    def test_a_queue_that_is_left_from_the_call_before(self):
+        queue = "Deque<Integer> queue = new ArrayDeque<>();"
+        text = SOLVER.replace(queue, "").replace("Solver {", f"Solver {{ static {queue}")
+        self.script("regress", SHORTEST, "--source", self.write("Solver.java", text), status=1)
+
+    def test_a_python_file_s_own_lines(self):
+        solve = "def solve(grid):\n    return 'DR' if grid[1][0] == ' ' else None\n"
+        for demonstration in "solve(open('absent.txt'))", "print('Size?'); int(input())":
+            self.regress(solve + demonstration, 0, "a.py")
+        shown = self.regress(f"rows = input()\nprint(row)\n{solve}", 1, "a.py").stdout
+        self.assertRegex(shown, r"(?s)line 2.*NameError")
+
     def test_a_python_function(self):
         self.regress("def solve(grid):\n    return 'DR' if grid[1][0] == ' ' else None", 0, "a.py")
         shown = self.regress("def solve(grid):\n    return ['D', 'R']", 1, "a.py").stdout

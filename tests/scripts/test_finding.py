@@ -136,7 +136,7 @@ class Java(Finding):
 
     def test_a_demonstration_is_not_run_for_a_method_that_does_not_fit(self):
         text = f"class Solver {{ {SOLVE.replace('static', '')} {DEMO} }}"
-        self.assertIn("static String solve", self.find({"Solver.java": text}).lack)
+        self.assertIn("make solve static", self.find({"Solver.java": text}).lack)
 
     def test_the_search_chooses_between_the_lab_s_classes(self):
         names = "MazeSolver", "MazeSolverWithStack"
@@ -214,6 +214,9 @@ class Others(Finding):
         self.assert_finds("solve", {"a.py": text})
         self.assert_finds("solve", {"a.py": f"{text}print('Maze?', solve(input()))"})
         self.assert_finds("the program", {"a.py": text + PYTHON_PROGRAM})
+        self.assert_finds("solve", {"a.py": f"import unittest\n{text}"})
+        self.assert_starts_in("a.py", {"a.py": text, "check.py": f"import a, unittest\n{text}"})
+        self.assert_starts_in("solver.py", {"solver - Copy.py": text, "solver.py": text})
 
     def test_of_two_mains_the_one_that_answers(self):
         answers = '#include <stdio.h>\nint main() { getchar(); puts("RRDD"); }'

@@ -17,6 +17,7 @@ from support.programs import CACHE
 METHODS = ROOT / "tests/scripts/methods"
 SOLVER = (METHODS / "hw5/Solver.java").read_text()
 RIGHT = "def solve(grid):\n    return 'R' if grid[0][1] == 'f' else None\n"
+WITH_LARGE_CASES = {**os.environ, "CARGO_TARGET_DIR": str(CACHE.parent)}
 as_root = unittest.skipUnless(os.geteuid() == 0, "only root can run code as another user")
 
 SPY = """import os
@@ -64,6 +65,7 @@ class AClass(Grading):
         self.write("class/broken.py", "def solve(grid:")
         self.write("class/endless.py", "while True: pass")
         self.write("class/greedy.py", "held = []\nwhile True: held.append(b'x' * 10**6)")
+        self.write("class/crash.py", "print({}[1])")
         self.write("class/essay.pdf", "")
         self.write("class/damaged.zip", "no zip")
         self.write("class/.DS_Store", "")
@@ -79,6 +81,7 @@ class AClass(Grading):
             {
                 "'=1+1.py": ("5", ""),
                 "broken.py": ("0", "CE"),
+                "crash.py": ("0", "RE on a"),
                 "damaged.zip": ("", "not judged"),
                 "empty": ("", "not judged"),
                 "endless.py": ("0", "TLE on a"),
@@ -90,8 +93,9 @@ class AClass(Grading):
             },
         )
         self.assertEqual(rows["java"]["tested"], "hw5.Solver.solve in class/java/src/Solver.java")
+        self.assertEqual(rows["crash.py"]["first_fault"], "RE on a: KeyError: 1")
         self.assertIn("left out: class/java/src/Solver - Copy.java", rows["java"]["notes"])
-        self.assertIn("8 of 10, java: 5 of 5 passed\n", self.done.stderr)
+        self.assertIn("9 of 11, java: 5 of 5 passed\n", self.done.stderr)
         self.assertEqual(self.done.stderr.count("with your rights"), int(os.geteuid() != 0))
         self.assertIn("3 failed, 2 not run", self.read("class/reports/endless.py.txt"))
         self.assertRegex(self.read("class/reports/wrong.c.txt"), r"(?s)4 passed.*WA .* \[sX\]")
@@ -116,6 +120,21 @@ class AClass(Grading):
         self.assertEqual((row["passed"], row["cases"]), ("5", "6"))
         self.assertIn("hidden/tricky", row["first_fault"])
         self.assertNotRegex(self.read("reports/a.py.txt"), r"tricky|1 failed|\[' ', 'f'\]")
+
+    def test_timeouts_on_the_large_cases_forfeit_only_those(self):
+        self.write("secret/one.in", "sf\n  \n")
+        self.write("class/a.py", RIGHT.replace("\n", "\n    while len(grid) > 50: pass\n", 1))
+        options = "--large", "--hidden", "secret", "--timeout", 2
+        row = self.grade(*options, env=WITH_LARGE_CASES)["a.py"]
+        self.assertEqual(row["passed"], "6")
+        self.assertEqual(row["notes"], f"{len(large.MAZES[SHORTEST]) - 3} cases not run")
+
+    def test_saved_answers_for_the_recursion_do_not_fail_the_lab_s_stack(self):
+        shutil.rmtree(self.folder / "cases")
+        self.write("cases/a.in", "S.\n.G\n")
+        self.write("cases/a.out", "FOUND\nS+\n.G\n")
+        self.write("class/a.java", (METHODS / "MazeSolverWithStack.java").read_text())
+        self.assertEqual(self.grade(program=FIND)["a.java"]["passed"], "1")
 
     def test_what_a_student_prints_stays_text(self):
         self.write("class/a;@b.py", "def solve(grid): return ';=1+1\\x1b'")
@@ -182,9 +201,8 @@ class TheGuest(Grading):
 
 class Gradescope(Grading):
     def build(self, program, *options):
-        env = {**os.environ, "CARGO_TARGET_DIR": str(CACHE.parent)}  # The large cases may be there.
         shown = self.script(
-            "grade", program, "--gradescope", "grader.zip", *options, env=env
+            "grade", program, "--gradescope", "grader.zip", *options, env=WITH_LARGE_CASES
         ).stdout
         with zipfile.ZipFile(self.folder / "grader.zip") as archive:
             archive.extractall(self.folder / "autograder/source")

@@ -6,7 +6,7 @@ from harness import FIND, ROOT, ScriptTest
 
 METHODS = ROOT / "tests/scripts/methods"
 CALLS_FIRST = [
-    ("findPath(r, c + 1)", "findPath(r, ++c)", "its own parameters have changed"),
+    ("findPath(r, c + 1)", "findPath(r, ++c)", "its own parameters are"),
     ("findPath(r + 1, c)", "findPath(r++, c)", r"calls findPath\(.*the statement goes south"),
     ("findPath(r, c - 1)", "findPath(r - 1, c - 1)", "the statement goes west"),
     ("c < 0 ||", "c <= 0 ||", r"returns false, but \d,0 is (open|the goal)"),
@@ -25,7 +25,8 @@ CALLS_FIRST = [
 ]
 LOOKS_FIRST = [
     ("c < 0 ||", "c <= 0 ||", r"isOpen\(\d,0\) returned false"),
-    ("row < 0 ||", "row <= 0 ||", "where that call is due"),
+    ("row < 0 ||", "row <= 0 ||", "the checks before that"),
+    ("way = 0", "way = 1", "the statement goes north"),
     ("way < 4", "way < 3", "the statement goes west"),
     (" || maze[r][c] == 'G';", ";", "which is the goal"),
     ("== '.' || maze[r][c] == 'G'", "!= '+'", "goes on though .* is a wall"),
@@ -55,8 +56,18 @@ class Tracing(ScriptTest):
                     shown = self.report(source)
                     quoted = [int(number) for number in re.findall(r"(?m)^ +(\d+) \| ", shown)]
                     self.assertIn(line, quoted, shown)
-                    self.assertLessEqual(len(quoted), 4, shown)
+                    self.assertLessEqual(len(quoted), 7, shown)
                     self.assertRegex(shown, words)
+
+    def test_a_condition_is_quoted_whole(self):
+        old = "if (maze[r][c] == '#' || maze[r][c] == '+') return false;"
+        new = "if (maze[r][c] == '#' ||\n r < 0 ||\n maze[r][c] == 'S') {\n return false; }"
+        source, line = self.changed("CallsFirst", old, new)
+        self.assertIn(f"{line + 2} | maze[r][c] == 'S') {{", self.report(source))
+
+    def test_a_call_outside_the_maze_is_quoted_with_the_line_that_throws(self):
+        source, line = self.changed("LooksFirst", "findPath(row, column)", "findPath(r - 1, c)")
+        self.assertRegex(self.report(source), f"(?s)throws the .*called from:\n +{line} ")
 
     def test_right_calls_and_wrong_marks(self):
         unmark = "        maze[r][c] = 'x'; return false;\n"

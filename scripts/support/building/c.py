@@ -50,8 +50,8 @@ class Project:
         self.own = submission.having(*C, *CPP, *HEADERS)
         self.course = {path.name: path for path in submission.course_having(*C, *CPP, *HEADERS)}
         taken = {path.name for path in self.own}
-        self.only_the_course_s = [path for name, path in self.course.items() if name not in taken]
-        self.files = self.own + self.only_the_course_s
+        self.only_in_the_course = [path for name, path in self.course.items() if name not in taken]
+        self.files = self.own + self.only_in_the_course
         self.saved_text = functools.cache(read_text)
         self.code = functools.cache(lambda path: code_of(self.saved_text(path)))
 
@@ -94,7 +94,7 @@ class Project:
     def recipe(self, path: Path, has_driver: bool, site: Site) -> Recipe:
         """The attempts try the files that it includes before all files, and each standard."""
         parts = self.parts(path)
-        others = self.files if self.submission.path.is_dir() else self.only_the_course_s
+        others = self.files if self.submission.path.is_dir() else self.only_in_the_course
         at_hand = list(dict.fromkeys(parts + others))
         helper_sets = dict.fromkeys(tuple(self.to_link(path, files)) for files in (parts, at_hand))
 

@@ -79,8 +79,8 @@ class Candidate:
     parts: list[Path]
     """Its own file, and then those that it uses."""
     recipe: Callable[[Site], Recipe]
-    own_class: str | None = None
-    """The name of the statement's class, if this is it."""
+    own_class: str = ""
+    """The name of the statement's class, if this is it or stands for it."""
     lack: str | None = None
     """Why it cannot be run, even if it compiles."""
     search: str | None = None

@@ -115,7 +115,7 @@ def best_of(found: list[Candidate]) -> list[Candidate]:
     best = [one for one in found if one.standing is standing]
     if standing is Standing.MAIN_THAT_ANSWERS:
         return best
-    best = [one for one in best if one.path.stem == one.own_class] or best
+    best = [one for one in best if one.path.stem.lower() == one.own_class.lower()] or best
     return [one for one in best if not any(one.is_helper_of(other) for other in best)] or best
 
 

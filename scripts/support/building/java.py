@@ -21,6 +21,7 @@ RECURSIVE, WITH_STACK = "MazeSolver", "MazeSolverWithStack"
 GRID = r"\(\s*(?:final\s+)?char\b[\w\s]*\[\s*\][\w\s]*(?:\[\s*\]|\.\.\.)[\w\s]*\)"
 ROWS = r"\(\s*(?:final\s+)?String\b[\w\s]*(?:\[\s*\]|\.\.\.)[\w\s]*\)"
 PLACE = r"\(\s*(?:final\s+)?int\s+\w+\s*,\s*(?:final\s+)?int\s+\w+\s*\)"
+SOLVE = rf"\bString\s+solve\s*{GRID}"
 
 # javac is done before its optimiser would pay, and a solver starts sooner with + on strings inline.
 QUICK_START = ["-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline"]
@@ -29,7 +30,7 @@ ADVICE = {
         "a library such as algs4.jar must be named by --with or CLASSPATH, or be in the folder"
     ),
     r"symbol: +(class |variable [A-Z][a-z])": (
-        "if the course supplies that class, name its file or folder by --with"
+        "if the course supplies that class, check your package line, and name its file by --with"
     ),
 }
 NO_CLASS_ADVICE = {r"class, interface,|preview feature": "a file with no class needs Java 25"}
@@ -67,7 +68,7 @@ STATEMENTS = {
         ("Solver",),
         "solve",
         "static String solve(char[][])",
-        [rf"\bstatic\b[\w\s]*\bString\s+solve\s*{GRID}"],
+        [rf"\bstatic\b[\w\s]*{SOLVE}"],
         "ShortestPathMain",
     ),
 }
@@ -117,7 +118,7 @@ class Classes:
             Standing.OWN_METHOD if is_own else Standing.METHOD,
             self.parts(one.file),
             partial(self.recipe, one.file, one.full_name, self.statement.driver),
-            own_class=one.name if is_own else None,
+            own_class=one.name if is_own else "",
             search="stack" if one.name == WITH_STACK else None,
             remark=self.remark(),
         )
@@ -131,6 +132,8 @@ class Classes:
         lack = f"no class with {self.statement.signature}"
         if not self.submission.request.kind:
             lack += ", and no main that reads the maze"
+        if "static" in self.statement.signature and any(one.has(SOLVE) for one in file.classes):
+            lack += "; make solve static"
         return Candidate(file.path.stem, standing, self.parts(file), recipe, lack=lack)
 
     def parts(self, file: JavaFile) -> list[Path]:

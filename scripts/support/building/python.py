@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..judging.launch import Source
-from ..programs import MIRROR, SHORTEST
+from ..programs import FIND, MIRROR, SHORTEST
 from .candidate import Candidate, Recipe, Site, Standing, argument
 from .source_text import reachable, read_text
 from .submission import Submission
@@ -30,7 +30,9 @@ class Method(NamedTuple):
     name: str
     pattern: str
     driver: str
-    own_class: str | None
+    standing: Standing
+    file_name: str
+    """Of two, the one in this file is tested."""
 
 
 METHODS = {
@@ -38,11 +40,21 @@ METHODS = {
         "MirrorPath.path",
         r"(?ms)^class\s+MirrorPath\b.*^[ \t]+def\s+path\s*\(",
         "mirror_path_main.py",
+        Standing.OWN_METHOD,
         "MirrorPath",
     ),
     SHORTEST: Method(
-        "solve", rf"(?m)^def\s+solve\s*{ONE_PARAMETER}", "shortest_path_main.py", None
+        "solve",
+        rf"(?m)^def\s+solve\s*{ONE_PARAMETER}",
+        "shortest_path_main.py",
+        Standing.METHOD,
+        "Solver",
     ),
+}
+LACKS = {
+    MIRROR: "no class MirrorPath with a method path",
+    FIND: "no lines that read the maze and print the answer",
+    SHORTEST: "no function solve(grid) outside a class",
 }
 
 
@@ -59,7 +71,7 @@ def candidates(submission: Submission) -> list[Candidate]:
     found += [project.as_program(path, Standing.MAIN) for path in outermost or programs]
     if files and not found:
         found.append(project.as_program(files[0], Standing.MERE_FILE))
-        found[0].lack = "only definitions, and not the statement's method"
+        found[0].lack = f"only definitions, and {LACKS[submission.request.program]}"
     return found
 
 
@@ -84,7 +96,11 @@ class Project:
         return set(re.findall(r"\w+", " ".join(lines)))
 
     def is_test(self, path: Path) -> bool:
-        return path.name.startswith("test_") or bool(self.imported(path) & {"unittest", "pytest"})
+        """The solver's own file may hold its tests too."""
+        has_tests = bool(self.imported(path) & {"unittest", "pytest"})
+        tests_another = any(map(self.has_the_method, self.uses(path))) if has_tests else False
+        is_the_solver = self.has_the_method(path) and not tests_another
+        return path.name.startswith("test_") or (has_tests and not is_the_solver)
 
     def uses(self, path: Path) -> list[Path]:
         """What it imports, and the __init__.py that comes with its package."""
@@ -108,11 +124,8 @@ class Project:
 
     def as_method(self, path: Path) -> Candidate:
         method = METHODS[self.submission.request.program]
-        standing = Standing.OWN_METHOD if method.own_class else Standing.METHOD
-        recipe = partial(self.recipe, path, method.driver)
-        return Candidate(
-            method.name, standing, reachable(path, self.uses), recipe, method.own_class
-        )
+        parts, recipe = reachable(path, self.uses), partial(self.recipe, path, method.driver)
+        return Candidate(method.name, method.standing, parts, recipe, method.file_name)
 
     def as_program(self, path: Path, standing: Standing) -> Candidate:
         recipe = partial(self.recipe, path, "solver_file.py")

@@ -9,10 +9,10 @@ from pathlib import Path
 from .. import regression
 from ..judging.account import Account
 from ..judging.scoreboard import NOT_RUN, Scoreboard
-from ..judging.suite import MOST_TIMEOUTS_IN_A_ROW
 from ..terminal import Mistake, printable
 
 COLUMNS = ("submission", "passed", "cases", "tested", "first_fault", "notes")
+ERROR = re.compile(r"\berror\b|\w(Error|Exception)(:|$)")
 FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+@-])')
 """Where the decimal mark is a comma, a spreadsheet starts a new cell at each semicolon."""
 
@@ -40,36 +40,34 @@ class Mark:
 
     def summary(self) -> str:
         """For the student, so it tells nothing of the hidden cases."""
-        if self.obstacle:
-            return f"not judged: {self.obstacle}"
-        totals = self.board.summary()
-        if left := sum(not outcome.is_hidden for outcome in self.board.not_run()):
-            totals += f", {left} {NOT_RUN} after {MOST_TIMEOUTS_IN_A_ROW} timeouts in a row"
-        return "\n".join([*self.notes, totals])
+        if not self.obstacle:
+            return "\n".join([*self.notes, self.board.summary()])
+        is_in_a_hidden_case = any(outcome.is_hidden for outcome in self.board.waiting()[:1])
+        return "not judged: ask your teacher why" if is_in_a_hidden_case else self.in_brief()
 
     def in_brief(self) -> str:
-        """For the teacher."""
         if self.obstacle:
-            return self.summary()
+            return f"not judged: {self.obstacle}"
         return f"{self.board.passed()} of {len(self.board.cases)} passed"
 
     def first_fault(self) -> str:
         if self.obstacle:
-            return self.summary()
-        for outcome in self.board.outcomes:
-            if outcome.verdict == "CE":
-                errors = [line for line in outcome.explanation if "error" in line.lower()]
-                return f"CE: {(errors or outcome.explanation)[0].strip()}"
-            if outcome.verdict != "AC":
-                return f"{outcome.verdict} on {outcome.name}: {outcome.explanation[0]}"
-        return ""
+            return self.in_brief()
+        failures = [outcome for outcome in self.board.outcomes if outcome.verdict != "AC"]
+        if not failures:
+            return ""
+        name, verdict, lines = failures[0][:3]
+        errors = [line.removeprefix("stderr: ").strip() for line in lines if ERROR.search(line)]
+        if verdict == "CE":
+            return f"CE: {(errors or lines)[0]}"
+        return f"{verdict} on {name}: {errors[0] if errors and verdict == 'RE' else lines[0]}"
 
     def row(self) -> list[str]:
         """With no mark in it, a submission that was not judged cannot pass for a 0."""
         passed = "" if self.obstacle else str(self.board.passed())
         notes = [line for line in self.notes if not line.startswith("testing ")]
-        if not self.obstacle and (left := len(self.board.not_run())):
-            notes.append(f"{left} cases {NOT_RUN}")
+        if skipped := sum(outcome.verdict == NOT_RUN for outcome in self.board.outcomes):
+            notes.append(f"{skipped} cases {NOT_RUN}")
         texts = self.tested, self.first_fault(), "; ".join(notes)
         return [as_text(self.path.name), passed, str(len(self.board.cases)), *map(as_text, texts)]
 

@@ -77,7 +77,7 @@ def check_replaceable(path: Path) -> None:
 
 
 def write(path: Path, board: Scoreboard, message: str) -> None:
-    outcomes = board.outcomes + board.not_run()
+    outcomes = board.outcomes + board.waiting()
 
     def text(explanations: list[str]) -> str:
         tests = list(map(as_test, outcomes, explanations))

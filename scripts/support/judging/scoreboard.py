@@ -30,8 +30,8 @@ class Scoreboard:
         self.record: Callable[[], None] | None = None
         """Called after each change, if the results are also kept elsewhere."""
         self.cases: list[Case] = []
-        """Those that were run come first."""
         self.outcomes: list[Outcome] = []
+        """Of the cases so far."""
         self.failures = 0
 
     def shows_next_in_full(self) -> bool:
@@ -49,6 +49,9 @@ class Scoreboard:
             self.show(outcome, None if must_show or self.shows_next_in_full() else 1)
         self.count([outcome])
 
+    def skip(self, case: Case) -> None:
+        self.count([not_run(case)])
+
     def add_compile_error(self, error: Outcome) -> None:
         """It is shown once, and fails every case."""
         self.show(error, None)
@@ -56,21 +59,22 @@ class Scoreboard:
 
     def count(self, outcomes: list[Outcome]) -> None:
         self.outcomes += outcomes
-        self.failures += sum(outcome.verdict != "AC" for outcome in outcomes)
+        self.failures += sum(outcome.verdict not in ("AC", NOT_RUN) for outcome in outcomes)
         if self.record:
             self.record()
 
     def passed(self) -> int:
-        return len(self.outcomes) - self.failures
+        return sum(outcome.verdict == "AC" for outcome in self.outcomes)
 
-    def not_run(self) -> list[Outcome]:
-        left = self.cases[len(self.outcomes) :]
-        return [Outcome(case.name, NOT_RUN, [], is_hidden=case.is_hidden) for case in left]
+    def waiting(self) -> list[Outcome]:
+        return [not_run(case) for case in self.cases[len(self.outcomes) :]]
 
     def summary(self) -> str:
         """It tells nothing of the hidden cases."""
         verdicts = [outcome.verdict for outcome in self.outcomes if not outcome.is_hidden]
-        return f"{verdicts.count('AC')} passed, {len(verdicts) - verdicts.count('AC')} failed"
+        passed, skipped = verdicts.count("AC"), verdicts.count(NOT_RUN)
+        totals = f"{passed} passed, {len(verdicts) - passed - skipped} failed"
+        return f"{totals}, {skipped} {NOT_RUN} after too many timeouts" if skipped else totals
 
     def finish(self) -> None:
         print(self.summary(), file=self.out, flush=True)
@@ -86,6 +90,10 @@ class Scoreboard:
             verdict = paint(verdict, GREEN if outcome.verdict == "AC" else RED)
         line = f"{verdict} {outcome.seconds * 1000:6.0f} ms  {printable(outcome.name)}"
         print("\n    ".join([line, *outcome.explanation[:most_lines]]), file=self.out, flush=True)
+
+
+def not_run(case: Case) -> Outcome:
+    return Outcome(case.name, NOT_RUN, [], is_hidden=case.is_hidden)
 
 
 def costs(outcomes: list[Outcome]) -> str:

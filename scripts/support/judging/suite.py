@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -39,27 +40,30 @@ class Runner:
     """The cases that passed on a wrong saved answer."""
     has_warned: bool = False
     has_traced: bool = False
+    timeouts_in_a_row: Counter[bool] = field(default_factory=Counter)
+    """On the large cases, and on the others. Being too slow for the first forfeits only those."""
 
     def run(self) -> None:
         for case in self.board.cases:
             audit.check_saved_answers(case, self.search)
-        for case in map(cases.generate, self.board.cases):
-            solver = self.solver_for(case)
+        for case in self.board.cases:
+            if self.is_forfeited(case):
+                self.board.skip(case)
+                continue
+            solver = self.solver_for(cases.generate(case))
             try:
                 self.judge(case, solver)
             except Mistake as mistake:
                 raise Mistake(f"{case.name}: {mistake}") from None
-            if self.must_stop():
+            if self.conditions.fail_fast and self.board.failures:
                 break
         if self.doubted:
             names = some_of(self.doubted)
             self.note(f"{names} passed on the saved answer, but the statement gives another answer")
 
-    def must_stop(self) -> bool:
-        latest = [outcome.verdict for outcome in self.board.outcomes[-MOST_TIMEOUTS_IN_A_ROW:]]
-        if self.conditions.is_for_marks:
-            return latest.count("TLE") == MOST_TIMEOUTS_IN_A_ROW
-        return self.conditions.fail_fast and self.board.failures > 0
+    def is_forfeited(self, case: Case) -> bool:
+        timeouts = max(self.timeouts_in_a_row[False], self.timeouts_in_a_row[case.is_generated])
+        return self.conditions.is_for_marks and timeouts >= MOST_TIMEOUTS_IN_A_ROW
 
     def solver_for(self, case: Case) -> Solver:
         rules = Rules(case.program, self.search, exact=not self.launch)
@@ -69,6 +73,10 @@ class Runner:
     def judge(self, case: Case, solver: Solver) -> None:
         maze = case.maze_for_others() if self.launch else case.maze()
         result = solver.judge(maze, audit.expected(case, solver.rules, maze))
+        if result.verdict == "TLE":
+            self.timeouts_in_a_row[case.is_generated] += 1
+        else:
+            self.timeouts_in_a_row[case.is_generated] = 0
         if not case.is_hidden:
             self.take_note(case, solver, result)
         is_traced = not (self.has_traced or case.is_hidden) and wording.can_trace(solver, result)

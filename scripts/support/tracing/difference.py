@@ -47,7 +47,7 @@ class Difference(NamedTuple):
         return next((due for due in self.untried if not due.is_closed()), None)
 
 
-def statement_s_calls(maze: Maze, unmark: bool) -> Due:
+def due_calls(maze: Maze, unmark: bool) -> Due:
     """The steps of watch.py, as a tree."""
     cells = {
         recursion.FIRST_CALL: OPEN,
@@ -79,13 +79,13 @@ def first(recording: Recording, call: Call, due: Due) -> Difference | None:
 
     # A class may also see the goal beside it, and return true without a call.
     has_more_to_enter = any(one.cell == OPEN for one in untried)
-    is_turned_away = due.cell == OPEN and returns_at_once(recording, call) and not call.value
-    is_right = call.value == due.succeeds() and not (has_more_to_enter or is_turned_away)
+    is_shut_out = due.cell == OPEN and is_turned_away(recording, call)
+    is_right = call.value == due.succeeds() and not (has_more_to_enter or is_shut_out)
     return None if is_right else Difference(call, due, None, untried)
 
 
-def returns_at_once(recording: Recording, call: Call) -> bool:
-    """Whether it returned above the first of the method's calls of itself."""
+def is_turned_away(recording: Recording, call: Call) -> bool:
+    """Whether it returned false above the first of the method's calls of itself."""
     is_above = 0 < call.return_line < min(recording.sites, default=0)
     has_been_below = any(isinstance(n, int) and n > call.return_line for n in call.events)
-    return is_above and not has_been_below
+    return is_above and not has_been_below and not call.value

@@ -6,7 +6,7 @@ import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Union
 
 from ..building.source_text import code_of
 from ..judging import process
@@ -35,7 +35,7 @@ class Call:
     caller: Call | None
     callers_place: Cell | None
     """What the caller's own parameters were by then."""
-    events: list[Call | Helper | int] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
     """In order: its calls, its helpers, and the numbers of the lines that it reached."""
     value: bool | None = None
     """None if it never returned."""
@@ -44,9 +44,17 @@ class Call:
     def calls(self) -> list[Call]:
         return [event for event in self.events if isinstance(event, Call)]
 
-    def before(self, call: Call | None) -> list[Call | Helper | int]:
-        """Its events up to one of its calls, or all of them."""
-        return self.events[: self.events.index(call)] if call else self.events
+    def leading_to(self, call: Call | None) -> list[Event]:
+        """Its events since its previous call, up to this one, or else to its end."""
+        events = self.events[: self.events.index(call)] if call else self.events
+        after_calls = [n + 1 for n, event in enumerate(events) if isinstance(event, Call)]
+        return events[max(after_calls, default=0) :]
+
+    def leading_to_it(self) -> list[Event]:
+        return self.caller.leading_to(self) if self.caller else []
+
+
+Event = Union[Call, Helper, int]
 
 
 @dataclass

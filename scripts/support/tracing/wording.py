@@ -14,10 +14,11 @@ from ..programs import FIND
 from ..terminal import Mistake, progress
 from ..watching import maze as mazes
 from . import difference
-from .difference import GOAL, OPEN, Difference, Due
-from .recording import Call, Helper, Recording, record
+from .difference import GOAL, OPEN, Difference
+from .recording import Call, Event, Helper, Recording, record
 
-MOST_CELLS, CALLS_SHOWN = 200, 5
+MOST_CELLS, CALLS_SHOWN, HELPERS_SHOWN, LONGEST_CONDITION = 200, 5, 4, 6
+SPLIT_CONDITION = re.compile(r"(&&|\|\|)\s*\n|\n\s*(&&|\|\|)")
 ONLY_THE_MARKS = "every call and return of findPath is right here, so the fault is in its marks"
 
 
@@ -42,7 +43,7 @@ def trace(solver: Solver, result: Result) -> list[str]:
     if not recording:
         return []
     maze = mazes.read(FIND, rows)
-    due = difference.statement_s_calls(maze, unmark=solver.rules.search == "unmark")
+    due = difference.due_calls(maze, unmark=solver.rules.search == "unmark")
     if not (found := difference.first(recording, recording.calls[0], due)):
         return [ONLY_THE_MARKS] if result.has_answered else []
     never_returned = not found.stray and found.call.value is None
@@ -53,17 +54,13 @@ def trace(solver: Solver, result: Result) -> list[str]:
 
 
 class Wording:
+    """Which check is wrong cannot be known, so it quotes those that ran since all was well."""
+
     def __init__(self, recording: Recording, maze: mazes.Maze, found: Difference) -> None:
-        self.recording, self.source, self.maze, self.found = (
-            recording,
-            recording.source,
-            maze,
-            found,
-        )
+        self.recording, self.maze, self.found = recording, maze, found
         self.call, self.due, self.stray = found.call, found.due, found.stray
-        self.events = self.call.before(self.stray)
-        """What the call did before the difference."""
-        self.reached = [event for event in self.events if isinstance(event, int)]
+        self.source = recording.source
+        self.has_quoted: set[int] = set()
 
     def lines(self) -> list[str]:
         if self.stray and self.due.cell != OPEN:
@@ -78,57 +75,53 @@ class Wording:
 
     def wrong_entry(self) -> list[str]:
         """The calls from a cell that is closed are not the fault: getting into it is."""
-        call, fact = self.call, f"{spot(self.due.at)} is {self.due.cell}"
-        way_out = f"return {word(self.due.succeeds())}"
-        checks = [n for n in self.reached[:-1] if way_out in self.code(n) + self.code(n + 1)]
-        helpers = helpers_on(call.at, self.events)
-        if call.caller:
-            before = call.caller.before(call)
-            checks = [n for n in last_stretch(before) if "return" not in self.code(n)] + checks
-            helpers = helpers_on(call.at, before) + helpers
-        checks = [number for number in checks if self.is_a_check(number) and number != call.line]
+        call = self.call
+        calls = f"{self.at(call.caller, call.line)} calls {named(call)}"
         return [
-            f"{self.at(call.caller, call.line)} calls {named(call)}, which goes on though {fact}",
+            f"{calls}, which goes on though {self.fact()}",
             *self.quoted([call.line]),
-            *(["these checks let it through:", *self.quoted(checks)] if checks else []),
-            *self.said_by(helpers),
+            *self.checks(call.leading_to_it() + call.leading_to(self.stray), [call.at]),
         ]
 
     def wrong_call(self, stray: Call) -> list[str]:
-        lines = [f"{self.at(self.call, stray.line)} calls {named(stray)}; {self.instead()}"]
+        call = self.call
+        lines = [f"{self.at(call, stray.line)} calls {named(stray)}; {self.instead()}"]
         lines += self.quoted([stray.line])
-        changed = [made for made in self.call.calls() if made.callers_place != self.call.at]
-        if stray in changed and changed[0].callers_place:
-            now = spot(changed[0].callers_place)
-            lines.append(f"by line {changed[0].line}, its own parameters have changed to {now}")
-            return lines + (self.quoted([changed[0].line]) if changed[0].line != stray.line else [])
-        if not self.found.untried and self.due.succeeds():
-            successes = [made.line for made in self.call.calls() if made.value]
-            return lines + self.quoted([line for line in successes[:1] if line != stray.line])
-        is_a_neighbour = sum(abs(a - b) for a, b in zip(stray.at, self.call.at)) == 1
-        return lines + (self.why_missed(stray.line) if is_a_neighbour else [])
+        changed = [made for made in call.calls() if made.callers_place != call.at]
+        if stray in changed and (place := changed[0].callers_place):
+            lines.append(f"by line {changed[0].line}, its own parameters are {spot(place)}")
+            return lines + self.quoted([changed[0].line])
+        earlier = call.calls()[: call.calls().index(stray)]
+        if successes := [made.line for made in earlier if made.value]:
+            return lines + titled("that call was made at:", self.quoted(successes))
+        is_a_neighbour = sum(abs(a - b) for a, b in zip(stray.at, call.at)) == 1
+        return lines + (self.why_missed() if is_a_neighbour else [])
 
     def wrong_return(self) -> list[str]:
         call, line = self.call, self.call.return_line
         returns = f"{self.at(call, line)} returns {word(call.value)}"
-        # A `return` on a line of its own is shown with the `if` above it.
-        above = [number for number in self.reached[-2:] if line - 3 <= number < line]
-        is_bare = not self.is_a_check(line) and bool(above) and self.is_a_check(above[-1])
-        if self.due.cell != OPEN or difference.returns_at_once(self.recording, call):
-            return [
-                f"{returns}, but {spot(call.at)} is {self.due.cell}",
-                *self.quoted([above[-1], line] if is_bare else [line]),
-                *self.said_by(helpers_on(call.at, self.events)[-1:]),
-            ]
-        return [f"{returns}; {self.instead()}", *self.quoted([line]), *self.why_missed(line)]
+        if self.due.cell == OPEN and not difference.is_turned_away(self.recording, call):
+            return [f"{returns}; {self.instead()}", *self.quoted([line]), *self.why_missed()]
+        lines = [f"{returns}, but {self.fact()}", *self.quoted([line])]
+        if self.is_a_check(line):
+            return lines + self.said_by(helpers_on([call.at], call.events)[-1:])
+        return lines + self.checks(call.events, [call.at])
 
     def exception(self) -> list[str]:
-        line = self.reached[-1] if self.reached else 0
-        text = f"{self.at(self.call, line)} throws the exception"
-        if self.due.cell != OPEN:
-            fact = f"{spot(self.call.at)} is {self.due.cell}"
-            text += f"; {fact}, so the statement returns {word(self.due.succeeds())}"
-        return [text, *self.quoted([line]), *self.said_by(helpers_on(self.call.at, self.events))]
+        call = self.call
+        line = next((event for event in reversed(call.events) if isinstance(event, int)), 0)
+        throws = f"{self.at(call, line)} throws the exception"
+        if self.due.cell == OPEN:
+            return [throws, *self.quoted([line])]
+        return [
+            f"{throws}; {self.fact()}, so the statement returns {word(self.due.succeeds())}",
+            *self.quoted([line]),
+            *titled("it was called from:", self.quoted([call.line])),
+            *self.checks(call.leading_to_it() + call.events, [call.at]),
+        ]
+
+    def fact(self) -> str:
+        return f"{spot(self.due.at)} is {self.due.cell}"
 
     def instead(self) -> str:
         """What the statement does next. For a class that looks before it calls, that is the next
@@ -145,40 +138,26 @@ class Wording:
             return f"the statement returns true, as its call to the {self.due.calls[-1].way} did"
         return "no way from here is left, so the statement returns false"
 
-    def why_missed(self, line_shown: int) -> list[str]:
-        """What kept it from a call that matters."""
+    def why_missed(self) -> list[str]:
         if not (missed := self.found.missed()):
             return []
-        line = self.line_that_passed_over(missed)
-        lines = ["where that call is due, the last check is:", *self.quoted([line])]
-        is_news = line and line != line_shown
-        return (lines if is_news else []) + self.said_by(helpers_on(missed.at, self.events)[-1:])
+        has_begun = bool(self.call.calls())
+        places = [missed.at] if has_begun else [missed.at, self.call.at]
+        return self.checks(self.call.leading_to(self.stray), places)
 
-    def line_that_passed_over(self, missed: Due) -> int:
-        """With four calls written out, the last line reached on the way to that call. With one
-        call in a loop, the last check of that round."""
-        turn, sites = self.due.calls.index(missed), self.recording.sites
-        if len(sites) == 4:
-            lines = [number for number in self.reached if number <= sites[turn]]
-            was_tried = any(number >= sites[turn] for number in self.reached[-1:])
-            return max(lines, default=0) if was_tried else 0
-        heads = [after for before, after in zip(self.reached, self.reached[1:]) if after < before]
-        if len(sites) != 1 or not heads:
-            return 0
-        rounds: list[list[int]] = []
-        for number in self.reached:
-            if number == min(heads):
-                rounds.append([])
-            elif rounds and min(heads) < number <= sites[0] and self.is_a_check(number):
-                rounds[-1].append(number)
-        has_run = turn < len(rounds) and bool(rounds[turn])
-        return rounds[turn][-1] if has_run else min(heads)
+    def checks(self, events: list[Event], places: list[Cell]) -> list[str]:
+        """The conditions among `events`, and what helpers said of `places`."""
+        reached = sorted({event for event in events if isinstance(event, int)})
+        conditions = self.quoted([number for number in reached if self.is_a_check(number)])
+        return titled("the checks before that:", conditions) + self.said_by(
+            helpers_on(places, events)
+        )
 
     def said_by(self, helpers: list[Helper]) -> list[str]:
         lines = []
-        for helper in helpers[-3:]:
-            lines.append(f"{helper.name}({spot(helper.at)}) returned {helper.value}:")
-            lines += self.quoted([helper.line])
+        for helper in list(dict.fromkeys(helpers))[-HELPERS_SHOWN:]:
+            said = f"{helper.name}({spot(helper.at)}) returned {helper.value}:"
+            lines += titled(said, self.quoted([helper.line]))
         return lines
 
     def history(self) -> list[str]:
@@ -204,28 +183,33 @@ class Wording:
         return f"in {named(call)}, {place}" if call else "the driver"
 
     def quoted(self, numbers: list[int]) -> list[str]:
-        return [self.source.quoted(number) for number in dict.fromkeys(numbers) if number]
+        """Each line once, with the rest of a condition that begins on it."""
+        lines = []
+        for first in filter(None, numbers):
+            open_brackets = 0
+            for number in range(first, first + LONGEST_CONDITION):
+                if number not in self.has_quoted:
+                    self.has_quoted.add(number)
+                    lines.append(self.source.quoted(number))
+                open_brackets += self.code(number).count("(") - self.code(number).count(")")
+                goes_on = SPLIT_CONDITION.search(f"{self.code(number)}\n{self.code(number + 1)}")
+                if open_brackets <= 0 and not goes_on:
+                    break
+        return lines
 
     def code(self, number: int) -> str:
         return code_of(self.source.line(number))
 
     def is_a_check(self, number: int) -> bool:
-        return bool(re.search(r"\bif\b|&&|\|\|", self.code(number)))
+        return bool(re.search(r"\b(if|for|while|switch)\b|&&|\|\|", self.code(number)))
 
 
-def last_stretch(events: list[Call | Helper | int]) -> list[int]:
-    """The lines reached since the last call, or since a loop last went round."""
-    lines: list[int] = []
-    for event in events:
-        if isinstance(event, Call):
-            lines = []
-        elif isinstance(event, int):
-            lines = [*lines, event] if not lines or event > lines[-1] else [event]
-    return lines
+def titled(title: str, lines: list[str]) -> list[str]:
+    return [title, *lines] if lines else []
 
 
-def helpers_on(place: Cell, events: list[Call | Helper | int]) -> list[Helper]:
-    return [event for event in events if isinstance(event, Helper) and event.at == place]
+def helpers_on(places: list[Cell], events: list[Event]) -> list[Helper]:
+    return [event for event in events if isinstance(event, Helper) and event.at in places]
 
 
 def chain(call: Call) -> list[Call]:
