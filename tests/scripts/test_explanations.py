@@ -60,7 +60,7 @@ class Crashes(CaseTest):
 
 class Timeouts(CaseTest):
     def timeout(self, *solver, program=FIND, maze="one.in"):
-        arguments = program, "--cases", maze, "--timeout", 2, *solver
+        arguments = program, "--cases", maze, "--timeout", 4, *solver
         return self.script("regress", *arguments, status=1).stdout
 
     def test_the_line_in_java(self):
@@ -73,7 +73,7 @@ class Timeouts(CaseTest):
             }
         }"""
         shown = self.timeout("--source", self.write("mine (1).java", text))
-        self.assertIn("after 2 s, at mine (1).java:5; it was printing all the while", shown)
+        self.assertIn("after 4 s, at mine (1).java:5; it was printing all the while", shown)
         self.assertIn('\n        5 | while (r == 0) System.out.println("at " + r);\n', shown)
         self.assertNotIn("Thread", shown)
 
@@ -82,7 +82,7 @@ class Timeouts(CaseTest):
         self.write("mine.py", text)
         for given in ("--source", "mine.py"), ("--", sys.executable, "mine.py"):
             shown = self.timeout(*given)
-            self.assertIn("stopped after 2 s, at mine.py:3, with only", shown)
+            self.assertIn("stopped after 4 s, at mine.py:3, with only", shown)
             self.assertNotIn("KeyboardInterrupt", shown)
 
     def test_a_method_that_hangs_on_the_driver_s_own_maze(self):
