@@ -16,9 +16,9 @@ from pathlib import Path
 from statistics import geometric_mean
 from typing import NamedTuple
 
-from support.mazes.families import families, generate
-from support.programs import PROGRAMS, ROOT, SOLVERS, binary
-from support.terminal import Mistake, Parser, count, natural, progress, run_main
+from support.base.terminal import Mistake, Parser, count, natural, progress, run_main
+from support.maze.families import families, generate
+from support.maze.programs import PROGRAMS, ROOT, SOLVERS, binary
 
 if sys.platform == "win32":
     sys.exit("bench.py: it needs Linux or another Unix")

@@ -21,13 +21,13 @@ import re
 import sys
 from pathlib import Path
 
-from support.converting import doubts, ends, forms, request
-from support.converting.alphabet import ENDS, USUAL, Maze
-from support.converting.rows import MAX_BYTES
-from support.mazes.families import as_text
-from support.mazes.grids import Grid
-from support.programs import FIND, SHORTEST
-from support.terminal import Mistake, Parser, count, note, read_input, run_main
+from support.base.terminal import Mistake, Parser, count, note, read_input, run_main
+from support.convert import doubts, ends, forms, request
+from support.convert.alphabet import ENDS, USUAL, Maze
+from support.convert.rows import MAX_BYTES
+from support.maze.families import as_text
+from support.maze.grids import Grid
+from support.maze.programs import FIND, SHORTEST
 
 
 def convert(

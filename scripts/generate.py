@@ -29,9 +29,9 @@ from __future__ import annotations
 import re
 import sys
 
-from support.mazes.families import generate
-from support.programs import PROGRAMS
-from support.terminal import Parser, natural, run_main
+from support.base.terminal import Parser, natural, run_main
+from support.maze.families import generate
+from support.maze.programs import PROGRAMS
 
 
 def main() -> int:

@@ -21,19 +21,19 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from support import regression
-from support.grading import autograder
-from support.grading.marks import COLUMNS, Mark
-from support.judging import audit, gradescope
-from support.judging.account import Account
-from support.judging.cases import Case
-from support.judging.scoreboard import Scoreboard
-from support.judging.suite import Conditions
-from support.programs import CACHE, FIND, PROGRAMS, ROOT
-from support.terminal import Mistake, Parser, note, printable, run_main, say
+from support.base.terminal import Mistake, Parser, note, printable, run_main, say
+from support.explain import gradescope, regression
+from support.explain.scoreboard import Scoreboard
+from support.explain.suite import Conditions
+from support.grade import autograder
+from support.grade.marks import COLUMNS, Mark
+from support.judge import audit
+from support.judge.cases import Case
+from support.maze.programs import CACHE, FIND, PROGRAMS, ROOT
+from support.run.sandbox import Sandbox
 
 if sys.platform != "win32":
-    from support.grading import guest, privacy
+    from support.grade import guest, privacy
 
 USAGE = "%(prog)s PROGRAM [OPTIONS] (FOLDER | --gradescope ZIP)"
 Grader = Callable[[Mark], None]
@@ -77,14 +77,14 @@ def grader(plan: regression.Plan, cases: list[Case], private: list[Path]) -> Ite
     private = [*private, ROOT, CACHE, *plan.hidden, plan.own_cases or ROOT]
     private += [path for case in cases for path in (case.input, *case.saved)]
     with contextlib.ExitStack() as cleanup:
-        new_account: Callable[[Path], Account] = Account
+        new_account: Callable[[Path], Sandbox] = Sandbox
         if sys.platform != "win32" and (user := guest.unused_user()):
             cleanup.enter_context(
                 privacy.kept_from(functools.partial(guest.can_reach, user), private)
             )
             new_account = functools.partial(guest.Guest, user)
         else:
-            note("the students' code runs with your rights; see scripts/grading.md")
+            note("the students' code runs with your rights; see scripts/docs/grading.md")
 
         def grade(mark: Mark) -> None:
             mark.board.expect(cases)

@@ -14,11 +14,11 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from support.judging import cases
-from support.packaging import settings, statement
-from support.packaging.folder import Update
-from support.programs import FIND, MIRROR, PROGRAMS, ROOT, SHORTEST, SOLVERS, source
-from support.terminal import Parser, printable, run_main
+from support.base.terminal import Parser, printable, run_main
+from support.judge import cases
+from support.maze.programs import FIND, MIRROR, PROGRAMS, ROOT, SHORTEST, SOLVERS, source
+from support.package import settings, statement
+from support.package.folder import Update
 
 STATEMENTS = ROOT / "scripts" / "statements"
 VALIDATOR = ROOT / "scripts" / "kattis" / "validate.py"

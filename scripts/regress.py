@@ -14,14 +14,13 @@ import contextlib
 import sys
 from pathlib import Path
 
-from support import regression
-from support.judging import gradescope
-from support.judging.account import OWN
-from support.judging.launch import Launch
-from support.judging.scoreboard import Scoreboard
-from support.judging.suite import Conditions, Runner
-from support.programs import FIND, PROGRAMS, RECURSION, SEARCHES
-from support.terminal import Parser, note, run_main
+from support.base.terminal import Parser, note, run_main
+from support.explain import gradescope, regression
+from support.explain.scoreboard import Scoreboard
+from support.explain.suite import Conditions, Runner
+from support.maze.programs import FIND, PROGRAMS, RECURSION, SEARCHES
+from support.run.command import Command
+from support.run.sandbox import NO_SANDBOX
 
 USAGE = "%(prog)s [PROGRAM] [OPTIONS] [--source PATH | -- COMMAND...]"
 
@@ -54,11 +53,11 @@ def main() -> int:
         if options.json:
             cleanup.enter_context(gradescope.recording(board, options.json, board.summary))
         if options.source:
-            regression.test_source(options.source, plan, OWN, board, note)
+            regression.test_source(options.source, plan, NO_SANDBOX, board, note)
         else:
             search = plan.request.search_for(None)
             board.expect(plan.cases(search, note, ours=not command))
-            Runner(Launch(command) if command else None, search, conditions, board, note).run()
+            Runner(Command(command) if command else None, search, conditions, board, note).run()
         board.finish()
     return 1 if board.failures else 0
 

@@ -15,9 +15,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from support.drawing import ansi, picture, svg
-from support.programs import MAX_BYTES, MAX_CELLS, MAX_SIDE
-from support.terminal import Mistake, Parser, has_colour, read_input, run_main
+from support.base.terminal import Mistake, Parser, has_colour, read_input, run_main
+from support.draw import ansi, picture, svg
+from support.maze.programs import MAX_BYTES, MAX_CELLS, MAX_SIDE
 
 
 def read(paths: list[Path | None]) -> list[picture.Picture]:

@@ -17,17 +17,7 @@ import time
 from collections.abc import Callable, Iterator
 from random import Random
 
-from support.building import choice, request, workshop
-from support.judging import commands, resident, searches, sizes
-from support.judging.launch import Launch
-from support.judging.report import explain
-from support.judging.rules import Rules
-from support.judging.verdict import Result, Solver
-from support.mazes import reference
-from support.mazes.families import generate
-from support.mazes.shrink import shrink
-from support.programs import FIND, MIRROR, PROGRAMS, SHORTEST, search_options
-from support.terminal import (
+from support.base.terminal import (
     HOW_TO_GIVE_A_SOLVER,
     Parser,
     count,
@@ -40,7 +30,17 @@ from support.terminal import (
     say,
     seconds,
 )
-from support.tracing import wording
+from support.build import choice, request, workshop
+from support.explain import commands, sizes, wording
+from support.explain.report import explain
+from support.judge import resident, searches
+from support.judge.rules import Rules
+from support.judge.verdict import Result, Solver
+from support.maze import reference
+from support.maze.families import generate
+from support.maze.programs import FIND, MIRROR, PROGRAMS, SHORTEST, search_options
+from support.maze.shrink import shrink
+from support.run.command import Command
 
 SMALLEST_SIDE = {MIRROR: 3, FIND: 2, SHORTEST: 2}
 # These lists are fixed: any change to them would change the mazes that a seed gives.
@@ -167,7 +167,7 @@ def arguments() -> tuple[argparse.Namespace, list[str]]:
     return options, command
 
 
-def stress(launch: Launch, search: str | None, options: argparse.Namespace) -> int:
+def stress(launch: Command, search: str | None, options: argparse.Namespace) -> int:
     solver = Solver(Rules(options.program, search), launch, options.timeout)
     generated = mazes(options.program, options.count, options.max_size, Random(options.seed))
     has_warned = False
@@ -190,7 +190,7 @@ def main() -> int:
     options, command = arguments()
     asked = request.from_options(options, has_source=not command)
     if command:
-        return stress(Launch(command), asked.search_for(None), options)
+        return stress(Command(command), asked.search_for(None), options)
     with workshop.opened(options.source, asked) as shop:
         chosen = choice.choose(shop)
         try:

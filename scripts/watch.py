@@ -15,12 +15,12 @@ import argparse
 import sys
 from pathlib import Path
 
-from support.programs import FIND, MIRROR, PROGRAMS, RECURSION, SEARCHES, SHORTEST
-from support.terminal import Mistake, Parser, read_input, run_main
-from support.watching import breadth_first, laser, page, recursion, stack, text
-from support.watching.depth_first import Search
-from support.watching.maze import MAX_BYTES, Maze, read
-from support.watching.steps import Run
+from support.base.terminal import Mistake, Parser, read_input, run_main
+from support.maze.programs import FIND, MIRROR, PROGRAMS, RECURSION, SEARCHES, SHORTEST
+from support.steps import breadth_first, laser, page, recursion, stack, text
+from support.steps.depth_first import Search
+from support.steps.maze import MAX_BYTES, Maze, read
+from support.steps.steps import Run
 
 LAB_ORDER = "NESW"
 

@@ -6,7 +6,7 @@ import os
 from harness import FIND, MIRROR, SHORTEST, CaseTest, ScriptTest, solver
 
 # isort: split
-from support.judging import cases
+from support.judge import cases
 
 LARGE = {
     "find-path/corridors": "c46ec3d8e008",

@@ -8,7 +8,7 @@ from harness import ROOT, SHORTEST, ScriptTest
 
 # isort: split
 import check_path
-from support.programs import binary
+from support.maze.programs import binary
 
 MAZE = "s  \n * \n  f\n"
 

@@ -6,9 +6,9 @@ from maze_printers import converted
 
 # isort: split
 from convert import convert
-from support.mazes.families import generate
-from support.programs import solve
-from support.terminal import Mistake
+from support.base.terminal import Mistake
+from support.maze.families import generate
+from support.maze.programs import solve
 
 ALPHABETS = [
     *((wall + "." + ends, {}) for wall in "#*Xx█" for ends in ("SG", "sf")),

@@ -20,9 +20,9 @@ from maze_printers import (
 )
 
 # isort: split
-from support.mazes.families import families, generate
-from support.programs import solve
-from support.terminal import Mistake
+from support.base.terminal import Mistake
+from support.maze.families import families, generate
+from support.maze.programs import solve
 
 
 def walled(random):

@@ -6,7 +6,7 @@ from pathlib import Path
 from harness import PROGRAMS, ROOT, TOOLS, ScriptTest
 
 # isort: split
-from support.programs import binary
+from support.maze.programs import binary
 
 PAGES = [ROOT / "README.md", *ROOT.glob("scripts/**/*.md"), *ROOT.glob("testdata/*.md")]
 

@@ -7,7 +7,7 @@ import sys
 from harness import FIND, MIRROR, ROOT, SHORTEST, SOLVERS, CaseTest, solver
 
 # isort: split
-from support.judging import searches
+from support.judge import searches
 
 ROOM = "...\n.S.\n..G\n"
 

@@ -5,9 +5,9 @@ import shutil
 from harness import FIND, MIRROR, SHORTEST, ScriptTest
 
 # isort: split
-from support.building import choice, workshop
-from support.building.request import Request
-from support.terminal import Mistake
+from support.base.terminal import Mistake
+from support.build import choice, workshop
+from support.build.request import Request
 
 SOLVE = "public static String solve(char[][] grid) { return null; }"
 DEMO = 'public static void main(String[] args) { System.out.println("a demo"); }'

@@ -8,8 +8,8 @@ from harness import FIND, MIRROR, PROGRAMS, SHORTEST, ScriptTest
 
 # isort: split
 import stress
-from support.mazes.families import families, generate
-from support.programs import solve
+from support.maze.families import families, generate
+from support.maze.programs import solve
 
 # People keep a seed in place of its maze, so these must never change.
 GENERATED = {

@@ -11,8 +11,8 @@ import zipfile
 from harness import FIND, ROOT, SHORTEST, ScriptTest
 
 # isort: split
-from support.mazes import large
-from support.programs import CACHE
+from support.maze import large
+from support.maze.programs import CACHE
 
 METHODS = ROOT / "tests/scripts/methods"
 SOLVER = (METHODS / "hw5/Solver.java").read_text()

@@ -12,7 +12,7 @@ from harness import FIND, MIRROR, ROOT, ScriptTest
 from test_package import files_in
 
 # isort: split
-from support.packaging.folder import Update
+from support.package.folder import Update
 
 YAML = """\
 name: Mirror Path

@@ -6,7 +6,7 @@ from harness import FIND, MIRROR, SHORTEST
 from page_harness import CHECKOUT_PAGE, LAB, LOOP, PHONE, ROOM, PageTest
 
 # isort: split
-from support.programs import solve
+from support.maze.programs import solve
 
 
 class EditingTest(PageTest):

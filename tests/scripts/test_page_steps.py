@@ -12,9 +12,9 @@ from page_harness import SEARCHES, PageTest, stored
 from test_watch import answer_in, watched
 
 # isort: split
-from support.mazes.families import families, generate
-from support.programs import solve
-from support.watching.maze import read
+from support.maze.families import families, generate
+from support.maze.programs import solve
+from support.steps.maze import read
 
 # The line of text for each kind of step on the page.
 LINES = {

@@ -18,8 +18,8 @@ from harness import FIND, PROGRAMS, ROOT, SOLVERS, ScriptTest
 
 # isort: split
 import stress
-from support.mazes import reference
-from support.programs import SEARCHES, solve
+from support.maze import reference
+from support.maze.programs import SEARCHES, solve
 
 PROBLEMTOOLS = os.environ.get("PROBLEMTOOLS")
 COLLECTION = sorted(SOLVERS.glob("*/*/*.*"))

@@ -6,8 +6,8 @@ import re
 from harness import PROGRAMS, ROOT, ScriptTest
 
 # isort: split
-from support.mazes import reference
-from support.packaging.statement import as_html, as_latex
+from support.maze import reference
+from support.package.statement import as_html, as_latex
 
 MARKDOWN = """\
 # A Title

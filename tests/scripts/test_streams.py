@@ -7,7 +7,7 @@ from unittest import mock
 from harness import CaseTest
 
 # isort: split
-from support import terminal
+from support.base import terminal
 
 
 class Streams(CaseTest):

@@ -10,7 +10,7 @@ from harness import FIND, MIRROR, PROGRAMS, SHORTEST, ScriptTest, solver
 # isort: split
 import stress
 from kattis.validate import fault
-from support.mazes.shrink import steps
+from support.maze.shrink import steps
 
 
 class RightSolvers(ScriptTest):

@@ -6,9 +6,9 @@ from harness import FIND, MIRROR, SHORTEST, CaseTest
 
 # isort: split
 import stress
-from support.judging.rules import Rules
-from support.mazes import reference
-from support.programs import search_options
+from support.judge.rules import Rules
+from support.maze import reference
+from support.maze.programs import search_options
 
 PROBLEMS = [(MIRROR, None), (SHORTEST, None), (FIND, None), (FIND, "stack"), (FIND, "unmark")]
 CHARACTERS = "#.SG+xsf* |-/`UDLRNO\t\r\n\0"

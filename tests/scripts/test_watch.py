@@ -11,10 +11,10 @@ from harness import FIND, MIRROR, PROGRAMS, ROOT, SHORTEST, ScriptTest
 
 # isort: split
 import watch
-from support.mazes import beam, reference
-from support.mazes.families import families, generate
-from support.programs import NoBuild, binary
-from support.terminal import Mistake
+from support.base.terminal import Mistake
+from support.maze import beam, reference
+from support.maze.families import families, generate
+from support.maze.programs import NoBuild, binary
 
 DATA = ROOT / "testdata"
 LAB = "S..#\n.#..\n...#\n#.G#\n"
@@ -325,7 +325,7 @@ class CommandLine(WatchTest):
             (MIRROR, "#.#\n###\n#.#\n", "row 1, column 1 (from 0): the beam ends on this wall"),
         ):
             with (
-                mock.patch("support.watching.maze.solve", side_effect=NoBuild("no rustc")),
+                mock.patch("support.steps.maze.solve", side_effect=NoBuild("no rustc")),
                 self.assertRaisesRegex(Mistake, re.escape(words)),
             ):
                 self.watch(program, maze)

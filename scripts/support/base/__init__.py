@@ -1,0 +1,1 @@
+"""What any script needs: errors, the terminal, arguments and files."""

@@ -1,0 +1,39 @@
+"""What the options say about the maze."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ..base.terminal import Mistake
+from .alphabet import ENDS
+from .rows import without_selectors
+
+PLACE = re.compile(r" *(-?[0-9]{1,18}) *, *(-?[0-9]{1,18}) *")
+
+
+class Request(NamedTuple):
+    named: dict[str, str]  # The characters given for a role.
+    places: dict[str, tuple[int, int]]  # The row and column given for an end.
+    is_drawn: bool
+    cell_width: int  # 0 if it was not given.
+
+    @property
+    def has_wide_cells(self) -> bool:
+        return self.cell_width > 1
+
+
+def parse(given: dict[str, str], is_drawn: bool, cell_width: int) -> Request:
+    """`given` holds the text of --wall, --open, --start and --goal."""
+    named, places = {}, {}
+    for role, text in given.items():
+        if role in ENDS and (place := PLACE.fullmatch(text)):
+            places[role] = int(place[1]), int(place[2])
+            continue
+        named[role] = without_selectors(text)
+        if role in ENDS and len(named[role]) != 1:
+            raise Mistake(f"--{role} takes one character or ROW,COLUMN, not {text!r}")
+    for role, cells in named.items():
+        if twice := [c for other in named if other != role for c in named[other] if c in cells]:
+            raise Mistake(f"{twice[0]!r} is named by two options")
+    return Request(named, places, is_drawn, cell_width)

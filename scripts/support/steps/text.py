@@ -1,0 +1,42 @@
+"""A run as lines of text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..maze.grids import Cell
+from .maze import WALLS, Maze
+from .steps import Run, Step
+
+MAX_INDENT = 16
+"""In levels. A deeper line is indented no further, and starts with its depth."""
+
+
+def lines(maze: Maze, run: Run) -> Iterator[str]:
+    yield from map(line, run.steps)
+    numbers = {step.at: str(step.number) for step in run.steps if step.action.marks}
+    yield ""
+    yield f"{run.numbers}:"
+    yield from numbered(maze, numbers)
+    yield f"Cells visited: {len(numbers)}"
+    yield ""
+    yield "Answer:"
+    yield from run.answer.splitlines()
+
+
+def line(step: Step) -> str:
+    words = step.action.text.format(at=place(step.at), way=step.way, number=step.number)
+    if step.depth > MAX_INDENT:
+        return f"{'  ' * MAX_INDENT}[{step.depth}] {words}"
+    return "  " * step.depth + words
+
+
+def place(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
+
+
+def numbered(maze: Maze, numbers: dict[Cell, str]) -> Iterator[str]:
+    width = max(map(len, numbers.values()))
+    wide = {" ": ".", **{wall: wall * width for wall in WALLS}}
+    for row in maze.with_marks(numbers):
+        yield " ".join(wide.get(cell, cell).rjust(width) for cell in row)
