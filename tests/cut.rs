@@ -55,7 +55,7 @@ fn a_beam_may_start_anywhere_and_says_where_it_ended() {
 #[test]
 fn the_ends_of_a_search_may_be_one_cell_or_walls() {
     let main = r#"fn main() {
-        let grid = Grid::new(&["..#.", "."], 3, |cell| cell == b'#');
+        let grid = Grid::new(&["..#", "..."], 3, |cell| cell == b'#');
         assert_eq!(solve(&grid, (0, 1), (0, 1)), Some("".into()));
         assert_eq!(solve(&grid, (0, 1), (1, 2)), Some("DR".into()));
         assert_eq!((solve(&grid, (0, 2), (0, 0)), solve(&grid, (0, 0), (0, 2))), (None, None));

@@ -13,7 +13,7 @@ fn main() {
     std::io::stdin().read_to_string(&mut mazes).unwrap();
     let _arguments: Vec<_> = std::env::args_os().skip(1).collect();
     for maze in mazes.split(';') {
-        answers.extend(cli::answer(maze.into(), OPTIONS).unwrap().text.flatten());
+        answers.extend(cli::answer(maze.into(), OPTIONS).unwrap().flatten());
         answers.push(b';');
     }
     std::io::stdout().write_all(&answers).unwrap();

@@ -94,7 +94,7 @@ fn both_searches_agree_with_bellman_and_ford() {
 #[test]
 fn a_vertex_past_the_size_is_never_reached() {
     let main = r#"fn main() {
-        let paths = CheapestPaths::search((2, 3), [(0, 1), (2, 0)], |(r, c)| [((r, c + 1), 5)]);
+        let paths = CheapestPaths::search((2, 3), [(0, 1)], |(r, c)| [((r, c + 1), 5)]);
         assert_eq!([(0, 2), (0, 3), (1, 0)].map(|v| paths.cost_to(v)), [Some(5), None, None]);
         assert_eq!((paths.path_to((2, 0)), paths.previous((0, 3))), (None, None));
     }"#;

@@ -22,7 +22,9 @@ fn save(program: &str, maze: &str, form: Form) -> Vec<u8> {
     let mut rows: Vec<_> = rows.collect();
     let mut heading = form.heading;
     if program != SHORTEST {
-        rows = rows.iter().enumerate().map(|(i, row)| add_margins(row, i, form.margins)).collect();
+        // In a maze with no open cell, spaces round a row are refused.
+        let margins = if maze.contains('.') || form.margins == 4 { form.margins } else { 0 };
+        rows = rows.iter().enumerate().map(|(i, row)| add_margins(row, i, margins)).collect();
     } else if form.margins == 1 || form.margins == 2 {
         // Only a full size line makes up for spaces that were lost or added.
         let more = if form.margins == 2 { "  " } else { "" };

@@ -31,14 +31,14 @@ fn reference_answer(program: &str, case: &Case) -> Option<String> {
 }
 
 /// Runs `check` on every case of `folders`, even after one has failed, and then lists the failures.
-fn check_every_case(folders: &[(&str, String)], mut check: impl FnMut(&str, &str, &Case)) {
+fn check_every_case(folders: &[(&str, String)], mut check: impl FnMut(&str, &Case)) {
     let mut total = 0;
     let mut failed = Vec::new();
     for (program, folder) in folders {
         for case in cases::in_folder(folder) {
             total += 1;
             // A failed assertion prints what differs as it unwinds.
-            if catch_unwind(AssertUnwindSafe(|| check(program, folder, &case))).is_err() {
+            if catch_unwind(AssertUnwindSafe(|| check(program, &case))).is_err() {
                 failed.push(format!("  {}", case.path.display()));
             }
         }
@@ -54,18 +54,15 @@ fn check_every_case(folders: &[(&str, String)], mut check: impl FnMut(&str, &str
 
 #[test]
 fn answers_match() {
-    check_every_case(&answer_folders(), |program, folder, case| {
-        let result = run(program, case).code(0).stdout(case.required("out"));
-        if folder.starts_with("extended") {
-            result.stderr(case.file("err").unwrap_or_default());
-        }
+    check_every_case(&answer_folders(), |program, case| {
+        run(program, case).code(0).stdout(case.required("out")).stderr("");
     });
 }
 
 #[test]
 fn refusals_match() {
     let folders = PROGRAMS.map(|program| (program, format!("errors/{}", program)));
-    check_every_case(&folders, |program, _, case| {
+    check_every_case(&folders, |program, case| {
         common::refusal(program, run(program, case).stderr(case.required("err")));
     });
 }
@@ -73,7 +70,7 @@ fn refusals_match() {
 #[test]
 fn saved_answers_are_those_of_the_references() {
     let mut compared = 0;
-    check_every_case(&answer_folders(), |program, _, case| {
+    check_every_case(&answer_folders(), |program, case| {
         if let Some(answer) = reference_answer(program, case) {
             assert_eq!(case.required("out"), answer, "{}", case.path.display());
             compared += 1;

@@ -30,12 +30,16 @@ fn lines() {
     }
 }
 
-/// Short rows count as long as the longest, and a stripped maze as its square.
+/// Short rows count as long as the longest.
 #[test]
 fn cells() {
     let ragged = |columns: usize| format!("SG{}\n{}", "#".repeat(columns - 2), "#\n".repeat(8191));
     assert_past_limit(FIND, ragged(16385), "134217728 cells");
-    assert_past_limit(SHORTEST, format!("sf\n{}", "*\n".repeat(11585)), "134217728 cells");
+    assert_past_limit(
+        SHORTEST,
+        common::mazes::for_shortest_path(&ragged(16385)),
+        "134217728 cells",
+    );
     // A size line of exactly 2^27 cells passes the limit, and is then held against the rows.
     let message = common::refusal(FIND, run(FIND, &[], "8192 16384\nSG\n"));
     assert!(message.contains("the size line gives"), "{}", message);

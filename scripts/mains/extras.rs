@@ -71,7 +71,9 @@ impl<V: numbering::Vertex> CheapestPaths<V> {
         let count = V::count(size);
         assert!(count <= u32::MAX as usize, "there are too many vertices");
         let (mut cost, mut edge_to) = (vec![usize::MAX; count], vec![u32::MAX; count]);
-        let sources: Vec<_> = sources.into_iter().filter_map(|one| one.number(size)).collect();
+        let outside = "a source is outside `size`; count from 0, and give both in the same order";
+        let number_of = |source: V| source.number(size).expect(outside);
+        let sources: Vec<_> = sources.into_iter().map(number_of).collect();
         sources.iter().for_each(|&source| cost[source] = 0);
 
         // Vertices wait in a list for each cost. Where many share a cost, that beats a heap.

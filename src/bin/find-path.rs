@@ -64,14 +64,17 @@ impl Grid {
         self.cells.chunks(self.stride).nth(row)?.get(column).copied().filter(|&c| c != OUTSIDE)
     }
 
-    /// Makes a place a goal. The first one that the search reaches ends it.
+    /// Makes a place a goal, unless it is a wall. The first goal that the search reaches ends it.
     pub fn add_goal(&mut self, place: Place) {
         let at = self.index(place);
-        self.cells[at] = GOAL;
+        if !WALLS.contains(&self.cells[at]) {
+            self.cells[at] = GOAL;
+        }
     }
 
     fn index(&self, (row, column): Place) -> usize {
-        assert!(self.cell((row, column)).is_some(), "a place is outside the maze");
+        let is_inside = self.cell((row, column)).is_some();
+        assert!(is_inside, "a place is outside the maze; give (row, column), counted from 0");
         row * self.stride + column
     }
 
@@ -196,7 +199,7 @@ fn main() {
 /// The help, the options, and the way from the input to the answer.
 mod cli {
     use crate::input::Result;
-    use crate::shell::{self, Answer};
+    use crate::shell::{self, Pieces};
     use crate::{parse, solve, Grid, Place, Search, DEFAULT_SEARCH, OUTSIDE};
     use std::ffi::OsString;
 
@@ -266,12 +269,11 @@ Options:
         Some((row.trim().parse().ok()?, column.trim().parse().ok()?))
     }
 
-    pub fn answer(bytes: Vec<u8>, options: Options) -> Result<Answer> {
+    pub fn answer(bytes: Vec<u8>, options: Options) -> Result<Pieces> {
         let (mut grid, start) = parse::maze(bytes, [options.start, options.goal])?;
         let found = solve(&mut grid, start, options.search.unwrap_or(DEFAULT_SEARCH));
         let verdict = if found { "FOUND\n" } else { "NO PATH\n" };
-        let text = vec![verdict.into(), as_lines(grid)];
-        Ok(Answer { text: Box::new(text.into_iter()), warning: None })
+        Ok(Box::new(vec![verdict.into(), as_lines(grid)].into_iter()))
     }
 
     /// The first `OUTSIDE` after a row is its line end, and any others go.
@@ -384,7 +386,25 @@ mod spacing {
             }
         }
         let pitch = check_separators(text, &rows)?;
+        if !rows.iter().any(|row| text.bytes[row.range()].contains(&OPEN)) {
+            refuse_spaces(text, lines)?;
+        }
         Ok((rows, pitch))
+    }
+
+    /// A maze with no open cell, such as `S #`, was probably drawn with spaces for them.
+    fn refuse_spaces(text: &Text, lines: &[Line]) -> Result<()> {
+        let is_row = |line: &&Line| line.range().any(|at| !is_blank(text.bytes[at]));
+        let is_space = |&at: &usize| text.bytes[at] == b' ' && is_spacing(b' ');
+        let follows_a_comma = |at: usize| text.bytes[..at].ends_with(b",");
+        let rows = lines.iter().filter(|line| !line.is_plain).filter(is_row);
+        let mut spaces = rows.flat_map(|row| row.range()).filter(is_space);
+        spaces.find(|&at| !follows_a_comma(at)).map_or(Ok(()), |at| {
+            let fault = format!("a space in a maze with no '{}'", OPEN as char);
+            let advice =
+                format!("write an open cell as '{}', and delete other spaces", OPEN as char);
+            text.error(at, &format!("{}; {}; {}", fault, advice, CONVERT))
+        })
     }
 
     fn is_blank(byte: u8) -> bool {
@@ -419,12 +439,6 @@ mod spacing {
         if let Some(at) = rows.iter().find_map(|&row| misfit(text, row, separator)) {
             let fault = format!("{} has {} between cells", text.place(first), name);
             return text.error(at, &format!("{}, but this differs; space every row alike", fault));
-        }
-        // `S #` with no open cell anywhere was more likely drawn with spaces than spaced out.
-        if separator == " " && !rows.iter().any(|row| text.bytes[row.range()].contains(&OPEN)) {
-            let advice = format!("write an open cell as '{}'; {}", OPEN as char, CONVERT);
-            let fault = format!("a space in a maze with no '{}'; {}", OPEN as char, advice);
-            return text.error(first, &fault);
         }
         Ok(1 + separator.len())
     }
@@ -516,11 +530,6 @@ mod shell {
     /// Text in pieces, so that a large one is never copied, and small ones are made one at a time.
     pub type Pieces = Box<dyn Iterator<Item = Vec<u8>>>;
 
-    pub struct Answer {
-        pub text: Pieces,
-        pub warning: Option<String>,
-    }
-
     pub struct Shell {
         pub name: &'static str,
         pub help: &'static str,
@@ -549,12 +558,8 @@ mod shell {
             bytes.unwrap_or_else(|error| self.fail(1, &format!("cannot read {}: {}", name, error)))
         }
 
-        pub fn finish(&self, answer: Result<Answer>) -> ! {
-            let answer = answer.unwrap_or_else(|fault| self.fail(1, &fault));
-            if let Some(warning) = &answer.warning {
-                self.say(&format!("warning: {}", warning));
-            }
-            self.print(answer.text)
+        pub fn finish(&self, answer: Result<Pieces>) -> ! {
+            self.print(answer.unwrap_or_else(|fault| self.fail(1, &fault)))
         }
 
         pub fn bad_usage(&self, fault: &str) -> ! {
@@ -571,19 +576,15 @@ mod shell {
             }
         }
 
-        fn fail(&self, status: i32, message: &str) -> ! {
-            self.say(message);
-            process::exit(status)
-        }
-
         /// Writes one line, whatever it quotes, in one piece that no other message can split.
-        fn say(&self, message: &str) {
+        fn fail(&self, status: i32, message: &str) -> ! {
             let escape = |c: char| match c {
                 ' '..='~' => c.to_string(),
                 _ => c.escape_debug().to_string(),
             };
             let line: String = message.chars().map(escape).collect();
             let _ = io::stderr().write_all(format!("{}: {}\n", self.name, line).as_bytes());
+            process::exit(status)
         }
     }
 
@@ -623,7 +624,7 @@ mod layout {
     /// A size line: `ROWS COLUMNS` or `ROWS`.
     #[derive(Clone, Copy)]
     pub struct Size {
-        line: usize,
+        pub line: usize,
         pub rows: usize,
         pub columns: Option<usize>,
     }

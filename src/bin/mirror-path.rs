@@ -38,7 +38,8 @@ impl Grid {
     pub fn new(rows: &[impl AsRef<[u8]>], is_wall: impl Fn(u8) -> bool) -> Grid {
         let (mut cells, columns) = (Vec::new(), rows[0].as_ref().len());
         for row in rows {
-            assert_eq!(row.as_ref().len(), columns, "the rows differ in length");
+            let advice = "pass only the maze's rows, without their line ends";
+            assert_eq!(row.as_ref().len(), columns, "the rows differ in length; {}", advice);
             cells.extend(row.as_ref().iter().map(|&cell| match cell {
                 _ if is_wall(cell) => WALL,
                 _ if cell == SLASH || BACKSLASHES.contains(&cell) => cell,
@@ -65,7 +66,8 @@ impl Grid {
 
     fn index(&self, (row, column): Place) -> usize {
         let rows = self.cells.len() / (self.columns + 1);
-        assert!(row < rows && column < self.columns, "a place is outside the grid");
+        let is_inside = row < rows && column < self.columns;
+        assert!(is_inside, "a place is outside the grid; give (row, column), counted from 0");
         row * (self.columns + 1) + column
     }
 }
@@ -150,7 +152,7 @@ fn main() {
 mod cli {
     use crate::forms::Form;
     use crate::input::Result;
-    use crate::shell::{Answer, Pieces};
+    use crate::shell::Pieces;
     use crate::{parse, trace, Grid, OUTSIDE, WALL};
     use std::iter;
 
@@ -175,7 +177,7 @@ Options:
   -V, --version  print the version
 "##;
 
-    pub fn answer(bytes: Vec<u8>) -> Result<Answer> {
+    pub fn answer(bytes: Vec<u8>) -> Result<Pieces> {
         let (mut grid, source) = parse::maze(bytes)?;
         let entry = parse::entry(&grid, &source)?;
         let heading = grid.inwards(entry);
@@ -186,7 +188,7 @@ Options:
                 source.place(end),
                 source.place(entry)
             )),
-            _ => Ok(Answer { text: in_kind(grid, source.form), warning: None }),
+            _ => Ok(in_kind(grid, source.form)),
         }
     }
 
@@ -446,11 +448,6 @@ mod shell {
     /// Text in pieces, so that a large one is never copied, and small ones are made one at a time.
     pub type Pieces = Box<dyn Iterator<Item = Vec<u8>>>;
 
-    pub struct Answer {
-        pub text: Pieces,
-        pub warning: Option<String>,
-    }
-
     pub struct Shell {
         pub name: &'static str,
         pub help: &'static str,
@@ -479,12 +476,8 @@ mod shell {
             bytes.unwrap_or_else(|error| self.fail(1, &format!("cannot read {}: {}", name, error)))
         }
 
-        pub fn finish(&self, answer: Result<Answer>) -> ! {
-            let answer = answer.unwrap_or_else(|fault| self.fail(1, &fault));
-            if let Some(warning) = &answer.warning {
-                self.say(&format!("warning: {}", warning));
-            }
-            self.print(answer.text)
+        pub fn finish(&self, answer: Result<Pieces>) -> ! {
+            self.print(answer.unwrap_or_else(|fault| self.fail(1, &fault)))
         }
 
         pub fn bad_usage(&self, fault: &str) -> ! {
@@ -501,19 +494,15 @@ mod shell {
             }
         }
 
-        fn fail(&self, status: i32, message: &str) -> ! {
-            self.say(message);
-            process::exit(status)
-        }
-
         /// Writes one line, whatever it quotes, in one piece that no other message can split.
-        fn say(&self, message: &str) {
+        fn fail(&self, status: i32, message: &str) -> ! {
             let escape = |c: char| match c {
                 ' '..='~' => c.to_string(),
                 _ => c.escape_debug().to_string(),
             };
             let line: String = message.chars().map(escape).collect();
             let _ = io::stderr().write_all(format!("{}: {}\n", self.name, line).as_bytes());
+            process::exit(status)
         }
     }
 
@@ -553,7 +542,7 @@ mod layout {
     /// A size line: `ROWS COLUMNS` or `ROWS`.
     #[derive(Clone, Copy)]
     pub struct Size {
-        line: usize,
+        pub line: usize,
         pub rows: usize,
         pub columns: Option<usize>,
     }

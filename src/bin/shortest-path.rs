@@ -46,20 +46,27 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Each row is cut, or filled out with open cells, to `columns`.
+    /// Every row must have `columns` cells.
     pub fn new(rows: &[impl AsRef<[u8]>], columns: usize, is_wall: impl Fn(u8) -> bool) -> Grid {
         let mut walls = Vec::with_capacity(rows.len() * columns);
-        for row in rows {
-            let row_end = walls.len() + columns;
-            walls.extend(row.as_ref().iter().take(columns).map(|&cell| is_wall(cell)));
-            walls.resize(row_end, false);
+        for (number, row) in rows.iter().map(|row| row.as_ref()).enumerate() {
+            assert!(
+                row.len() == columns,
+                "row {} has {} cells, but `columns` is {}; \
+                 pass only the maze's rows, without their line ends, and then its width",
+                number,
+                row.len(),
+                columns
+            );
+            walls.extend(row.iter().map(|&cell| is_wall(cell)));
         }
         Grid { walls, size: (rows.len(), columns) }
     }
 
     pub fn is_wall(&self, (row, column): Place) -> bool {
         let (rows, columns) = self.size;
-        assert!(row < rows && column < columns, "a place is outside the grid");
+        let is_inside = row < rows && column < columns;
+        assert!(is_inside, "a place is outside the grid; give (row, column), counted from 0");
         self.walls[row * columns + column]
     }
 
@@ -110,7 +117,7 @@ pub struct BreadthFirstPaths<V> {
 
 impl<V: numbering::Vertex> BreadthFirstPaths<V> {
     /// `size` says how many values each part of a vertex takes: `grid.size` for a place, or
-    /// `(grid.size, 4)` for a place and a heading. A vertex past it is never reached.
+    /// `(grid.size, 4)` for a place and a heading. A step past it is ignored.
     pub fn new(size: V) -> Self {
         let count = V::count(size);
         assert!(count <= u32::MAX as usize, "there are too many vertices");
@@ -128,6 +135,10 @@ impl<V: numbering::Vertex> BreadthFirstPaths<V> {
     ) -> Option<V> {
         let mut queue = std::collections::VecDeque::new();
         for source in sources {
+            assert!(
+                source.number(self.size).is_some(),
+                "a source is outside `size`; count from 0, and give both in the same order"
+            );
             if self.mark(source, source, 0) {
                 queue.push_back((source, 0));
             }
@@ -240,8 +251,8 @@ mod cli {
     use crate::alphabet::{FINISH, OPEN, PATH, START, WALL};
     use crate::input::Result;
     use crate::parse::{self, Maze};
-    use crate::shell::{self, Answer, Pieces};
-    use crate::{solve, tiles::Tiles, Place};
+    use crate::shell::{self, Pieces};
+    use crate::{shape::Area, solve, tiles::Tiles, Place};
     use std::ffi::OsString;
 
     pub const NAME: &str = "shortest-path";
@@ -287,37 +298,47 @@ Options:
         Ok(options)
     }
 
-    pub fn answer(bytes: Vec<u8>, options: Options) -> Result<Answer> {
-        let Maze { tiles, grid, start, finish, warning } = parse::maze(bytes)?;
+    pub fn answer(bytes: Vec<u8>, options: Options) -> Result<Pieces> {
+        let Maze { tiles, grid, start, finish, sure, doubt } = parse::maze(bytes)?;
         let to_draw = options.draw.then(|| tiles.clone()); // The search uses its tiles up.
         let moves = match grid {
             Some(grid) => solve(&grid, start, finish),
             None => tiles.solve(start, finish),
         };
         let path = moves.as_deref().unwrap_or("");
-        let drawn = to_draw.map(|walls| picture(walls, [start, finish], path));
+        if let Some(doubt) = doubt {
+            if let Some(place) = places(start, path).find(|&place| !sure.contains(place)) {
+                return Err(doubt.refusal(place));
+            }
+        }
+        let drawn = to_draw.map(|walls| picture(walls, sure, [start, finish], path));
         let line = match moves {
             Some(moves) if options.length => moves.len().to_string(),
             Some(moves) => moves,
             None => "NO PATH".into(),
         };
-        let text = vec![line.into(), "\n".into()].into_iter().chain(drawn.into_iter().flatten());
-        Ok(Answer { text: Box::new(text), warning })
+        let first_line = vec![line.into(), "\n".into()];
+        Ok(Box::new(first_line.into_iter().chain(drawn.into_iter().flatten())))
     }
 
-    /// The maze with its path, a row at a time.
-    fn picture(maze: Tiles, [start, finish]: [Place; 2], moves: &str) -> Pieces {
-        let (mut path_walled_up, (mut row, mut column)) = (maze.clone(), start);
-        for way in moves.bytes() {
+    /// Where each move leads.
+    fn places((mut row, mut column): Place, moves: &str) -> impl Iterator<Item = Place> + '_ {
+        moves.bytes().map(move |way| {
             match way {
                 b'D' => row += 1,
                 b'L' => column -= 1,
                 b'R' => column += 1,
                 _ => row -= 1,
             }
-            path_walled_up.add_wall((row, column));
-        }
-        let (rows, columns) = maze.size;
+            (row, column)
+        })
+    }
+
+    /// An area of the maze with the path, a row at a time.
+    fn picture(maze: Tiles, area: Area, [start, finish]: [Place; 2], moves: &str) -> Pieces {
+        let mut path_walled_up = maze.clone();
+        places(start, moves).for_each(|place| path_walled_up.add_wall(place));
+        let Area { rows, columns } = area;
         let cell = move |place| match (maze.is_wall(place), path_walled_up.is_wall(place)) {
             _ if place == start => START,
             _ if place == finish => FINISH,
@@ -327,103 +348,214 @@ Options:
         };
         let line =
             move |row| (0..columns).map(|column| cell((row, column))).chain(Some(b'\n')).collect();
-        Box::new((0..rows).map(line))
+        Box::new(rows.map(line))
     }
 }
 
 /// Bytes to the walls and the two ends.
 mod parse {
-    use crate::alphabet::{self, CELLS, WALL};
-    use crate::input::{Result, Text};
-    use crate::shape::{self, Shape};
-    use crate::{layout, tiles::Tiles, Grid, Place};
+    use crate::alphabet::{self, CELLS, OPEN, WALL};
+    use crate::input::{Line, Result, Text};
+    use crate::shape::{self, Area};
+    use crate::{doubt::Doubt, layout, tiles::Tiles, Grid, Place};
 
     /// Up to here, the search above the cut adds at most a quarter to a run's time.
     const MOST_PLAIN_CELLS: usize = 1 << 14;
 
     pub struct Maze {
+        /// The sure cells, and their margin if they have one.
         pub tiles: Tiles,
         /// The same walls, if the maze is that small.
         pub grid: Option<Grid>,
         pub start: Place,
         pub finish: Place,
-        pub warning: Option<String>,
+        pub sure: Area,
+        pub doubt: Option<Doubt>,
     }
 
     pub fn maze(bytes: Vec<u8>) -> Result<Maze> {
         let text = Text::new(bytes, alphabet::is_plain)?;
         let (size, lines) = layout::split(&text, alphabet::in_row)?;
         let ends = alphabet::check(&text, lines)?;
-        let Shape { lines, rows, columns, doubt } = shape::settle(&text, lines, size)?;
-        let taken = match doubt {
-            Some(doubt) => format!("{}, so the maze was taken as {} x {}", doubt, rows, columns),
-            None => format!("the maze is {} x {}", rows, columns),
-        };
-        layout::check_limits(&format!("{}, which", taken), rows, columns)?;
+        let shape = shape::settle(&text, lines, size)?;
+        let subject = format!("a maze of {} x {}", shape.rows.len(), shape.columns);
+        layout::check_limits(&subject, shape.rows.len(), shape.columns)?;
 
+        let (sure, (height, width)) = (shape.sure(), shape.size_with_margin());
         let place = |end: usize| -> Result<Place> {
             let (cell, name) = (CELLS[end].0 as char, CELLS[end].1);
             let at =
                 ends[end].ok_or(format!("the maze has no {}; mark it with '{}'", name, cell))?;
-            let row = lines.partition_point(|line| line.end <= at);
-            Ok((row, at - lines[row].start))
+            let row = shape.rows.partition_point(|row| row.end <= at);
+            Ok((sure.rows.start + row, at - shape.rows[row].start))
         };
         let (start, finish) = (place(0)?, place(1)?);
-        let mut cells: Vec<_> = lines.iter().map(|line| &text.bytes[line.range()]).collect();
-        cells.resize(rows, &[]);
-        let is_wall = |cell| cell == WALL;
-        let tiles = Tiles::new(&cells, columns, is_wall);
-        let grid =
-            (rows * columns <= MOST_PLAIN_CELLS).then(|| Grid::new(&cells, columns, is_wall));
-        let warning = (doubt.is_some() && !is_walled(&tiles))
-            .then(|| taken + "; a size line (ROWS COLUMNS) above it settles that");
-        Ok(Maze { tiles, grid, start, finish, warning })
+
+        let cells = |row: &Line| &text.bytes[row.start..row.end.min(row.start + width)];
+        let mut rows: Vec<&[u8]> = Vec::with_capacity(height);
+        rows.resize(sure.rows.start, &[]);
+        rows.extend(shape.rows.iter().map(cells));
+        rows.resize(height, &[]);
+        let tiles = Tiles::filled_out(&rows, width, |cell| cell == WALL);
+        let grid = (height * width <= MOST_PLAIN_CELLS).then(|| filled_out(&rows, width));
+        let doubt = shape.margin.is_some().then(|| Doubt { text, size, shape });
+        Ok(Maze { tiles, grid, start, finish, sure, doubt })
     }
 
-    fn is_walled(tiles: &Tiles) -> bool {
-        let (bottom, right) = (tiles.size.0 - 1, tiles.size.1 - 1);
-        let sides = (0..=bottom).flat_map(|row| [(row, 0), (row, right)]);
-        let ends = (0..=right).flat_map(|column| [(0, column), (bottom, column)]);
-        sides.chain(ends).all(|place| tiles.is_wall(place))
+    fn filled_out(rows: &[&[u8]], columns: usize) -> Grid {
+        let mut cells = vec![OPEN; rows.len() * columns];
+        for (whole, typed) in cells.chunks_mut(columns).zip(rows) {
+            whole[..typed.len()].copy_from_slice(typed);
+        }
+        Grid::new(&cells.chunks(columns).collect::<Vec<_>>(), columns, |cell| cell == WALL)
+    }
+}
+
+/// What to say when the shortest path needs the margin, so that the answer depends on the size.
+mod doubt {
+    use crate::input::{Line, Text};
+    use crate::shape::{self, Shape};
+    use crate::{layout::Size, Place};
+
+    pub struct Doubt {
+        pub text: Text,
+        /// A size line that gives only the rows.
+        pub size: Option<Size>,
+        pub shape: Shape,
+    }
+
+    /// Rows and a number of columns that may have been meant.
+    type Reading<'a> = (&'a [Line], usize);
+
+    impl Doubt {
+        /// The path's first cell in the margin is at `(row, column)`. The message names the cell
+        /// before it, and the size lines for up to two readings.
+        pub fn refusal(&self, (row, column): Place) -> String {
+            let (rows, columns) = (&self.shape.rows[..], self.shape.columns);
+            let mut readings = vec![(rows, columns), (rows, columns.max(column + 1))];
+            if self.size.is_none() {
+                readings.push((&self.text.lines, shape::longest(&self.text.lines)));
+            }
+            let mut fixes: Vec<_> = readings.into_iter().filter_map(|one| self.fix(one)).collect();
+            fixes.dedup();
+            fixes.truncate(2);
+
+            let sure = self.shape.sure().rows;
+            let last_row = rows[row.clamp(sure.start, sure.end - 1) - sure.start];
+            format!(
+                "line {}, column {}: the shortest path goes on through spaces that an editor may \
+                 have stripped, so the maze needs a size line (ROWS COLUMNS){}",
+                self.number(last_row),
+                columns.min(column + 1),
+                fixes.concat()
+            )
+        }
+
+        /// The advice for a reading, if following it would give just that reading.
+        fn fix(&self, (rows, columns): Reading) -> Option<String> {
+            let (position, line, lines_above) = match self.size {
+                Some(size) => ("in place of", size.line, size.line),
+                None => ("above", self.number(rows[0]), self.number(rows[0]) - 1),
+            };
+            let size = Size { line, rows: rows.len(), columns: Some(columns) };
+            let read =
+                shape::settle(&self.text, &self.text.lines[lines_above..], Some(size)).ok()?;
+            let start = |row: &Line| row.start;
+            let has_the_same_rows = read.rows.iter().map(start).eq(rows.iter().map(start));
+            let advice = format!("put '{} {}' {} line {}", size.rows, columns, position, line);
+            has_the_same_rows.then(|| format!("; if it is {} x {}, {}", size.rows, columns, advice))
+        }
+
+        fn number(&self, line: Line) -> usize {
+            self.text.lines.partition_point(|other| other.start <= line.start)
+        }
     }
 }
 
 /// The size of the maze. A space is a cell and editors strip spaces, so it can be in doubt.
+///
+/// Then the *sure* cells, which every reading has, get a *margin* of the open cells that may have
+/// been lost. A wider margin would make no path shorter. So if the answer does not enter the
+/// margin, it is the answer of every reading.
 mod shape {
-    use crate::alphabet::OPEN;
-    use crate::input::{Line, Result, Text};
-    use crate::layout::Size;
+    use crate::alphabet::{OPEN, WALL};
+    use crate::input::{span, Line, Result, Text};
+    use crate::{layout::Size, Place};
+    use std::ops::Range;
 
     pub struct Shape {
-        /// The rows that were typed. They may be fewer and shorter than the size says.
-        pub lines: Vec<Line>,
-        pub rows: usize,
+        /// The sure rows. One may stop short of `columns`, or go on past it in spaces.
+        pub rows: Vec<Line>,
         pub columns: usize,
-        /// Why the size may not be the one that was meant.
-        pub doubt: Option<&'static str>,
+        pub margin: Option<Margin>,
+    }
+
+    /// A column on the right, and perhaps a row above and a row below.
+    #[derive(Clone, Copy)]
+    pub struct Margin {
+        above: bool,
+        below: bool,
+    }
+
+    /// A part of a grid that starts at its left edge.
+    pub struct Area {
+        pub rows: Range<usize>,
+        pub columns: usize,
+    }
+
+    impl Area {
+        pub fn contains(&self, (row, column): Place) -> bool {
+            self.rows.contains(&row) && column < self.columns
+        }
+    }
+
+    impl Shape {
+        pub fn size_with_margin(&self) -> (usize, usize) {
+            let Area { rows, columns } = self.sure();
+            match self.margin {
+                Some(margin) => (rows.end + margin.below as usize, columns + 1),
+                None => (rows.end, columns),
+            }
+        }
+
+        /// Where the sure cells lie in that size.
+        pub fn sure(&self) -> Area {
+            let top = self.margin.map_or(0, |margin| margin.above as usize);
+            Area { rows: top..top + self.rows.len(), columns: self.columns }
+        }
     }
 
     /// `lines` are all those below the size line, or all there are.
     pub fn settle(text: &Text, lines: &[Line], size: Option<Size>) -> Result<Shape> {
-        if let Some(size) = size {
-            return stated(text, lines, size);
+        match size {
+            Some(size) => stated(text, lines, size),
+            None => Ok(unstated(text, lines)),
         }
-        let typed = up_to_last(lines, |line| length(line) > 0);
-        let rows = &typed[typed.iter().take_while(|line| length(line) == 0).count()..];
-        if is_even(rows) || rows.len() == longest(rows) {
-            return Ok(guess(rows, rows.len()));
+    }
+
+    fn unstated(text: &Text, lines: &[Line]) -> Shape {
+        let typed = &lines[first_to_last(lines, |line| length(line) > 0)];
+        if is_whole(text, typed) {
+            return without_margin(typed.into());
         }
-        Ok(guess(lines, lines.len().max(longest(lines))))
+        let sure = first_to_last(lines, |line| used(text, line) > 0);
+        let (above, below, rows) = (sure.start > 0, sure.end < lines.len(), &lines[sure]);
+        if !above && !below && is_square(text, rows) {
+            return without_margin(rows.into());
+        }
+        // Uneven rows were stripped, and an open last row may have gone with the spaces.
+        with_margin(text, rows.into(), Margin { above, below: below || !is_even(rows) })
     }
 
     /// Takes the first of three readings that fits the size line.
     fn stated(text: &Text, lines: &[Line], size: Size) -> Result<Shape> {
         size.check(size.rows, size.columns.unwrap_or(1))?; // It may be past the limits.
         let reading = exact_rectangle(lines, size).or_else(|| stripped_rows(text, lines, size));
-        let (typed, columns) = reading.map_or_else(|| rows_as_typed(lines, size), Ok)?;
+        let (rows, columns) = reading.map_or_else(|| rows_as_typed(lines, size), Ok)?;
         Ok(match size.columns {
-            Some(_) => Shape { rows: typed.len(), lines: typed, columns, doubt: None },
-            None => guess(&typed, typed.len()),
+            Some(_) => Shape { rows, columns, margin: None },
+            None if is_whole(text, &rows) || is_square(text, &rows) => without_margin(rows),
+            None => with_margin(text, rows, Margin { above: false, below: false }),
         })
     }
 
@@ -441,9 +573,7 @@ mod shape {
     /// The rows start on the next line, and an empty line is one. Spaces past the size are ignored,
     /// but a line of them is a row too many if it ends an unbroken rectangle.
     fn stripped_rows(text: &Text, lines: &[Line], size: Size) -> Option<Reading> {
-        let used = |line: &Line| {
-            text.bytes[line.range()].iter().rposition(|&cell| cell != OPEN).map_or(0, |at| at + 1)
-        };
+        let used = |line: &Line| used(text, line);
         let typed = up_to_last(lines, |line| length(line) > 0);
         let needed = if is_even(typed) { typed } else { up_to_last(lines, |line| used(line) > 0) };
         let columns = size.columns.unwrap_or(usize::MAX);
@@ -459,25 +589,55 @@ mod shape {
         Ok((rows.to_vec(), longest(rows)))
     }
 
-    /// Rows of one length stand as typed. Others are filled out to the square that was promised.
-    fn guess(typed: &[Line], rows: usize) -> Shape {
-        let (columns, doubt) = if is_even(typed) {
-            (longest(typed), Some("the rows are not a square").filter(|_| longest(typed) != rows))
-        } else {
-            (longest(typed).max(rows), Some("the rows differ in length"))
-        };
-        Shape { lines: typed.into(), rows, columns, doubt }
+    fn without_margin(rows: Vec<Line>) -> Shape {
+        Shape { columns: longest(&rows), rows, margin: None }
+    }
+
+    fn with_margin(text: &Text, rows: Vec<Line>, margin: Margin) -> Shape {
+        let columns = rows.iter().map(|row| used(text, row)).max().unwrap_or(0);
+        Shape { rows, columns, margin: Some(margin) }
+    }
+
+    /// Rows of one length need no margin if they are the square that was promised, if a space at
+    /// the end of one shows that nothing was stripped, or if no path could get out.
+    fn is_whole(text: &Text, rows: &[Line]) -> bool {
+        let ends_in_a_space = |row: &Line| text.bytes[row.range()].ends_with(&[OPEN]);
+        let is_square = || rows.len() == longest(rows);
+        is_even(rows) && (is_square() || rows.iter().any(ends_in_a_space) || is_walled(text, rows))
+    }
+
+    /// Whether walls close the top, the right and the bottom of rows of one length.
+    fn is_walled(text: &Text, rows: &[Line]) -> bool {
+        let all_walls = |row: &Line| span(&text.bytes[row.range()], |c| c == WALL) == length(row);
+        let ends_in_a_wall = |row: &Line| text.bytes[row.range()].ends_with(&[WALL]);
+        rows.first().into_iter().chain(rows.last()).all(all_walls)
+            && rows.iter().all(ends_in_a_wall)
+    }
+
+    /// Whether the rows, once filled out, are a square with more than spaces in its last column.
+    fn is_square(text: &Text, rows: &[Line]) -> bool {
+        let side = rows.len();
+        longest(rows) == side && rows.iter().any(|row| used(text, row) == side)
+    }
+
+    fn first_to_last(lines: &[Line], wanted: impl Fn(&Line) -> bool) -> Range<usize> {
+        lines.iter().position(&wanted).unwrap_or(0)..up_to_last(lines, wanted).len()
     }
 
     fn up_to_last(lines: &[Line], wanted: impl Fn(&Line) -> bool) -> &[Line] {
         &lines[..lines.iter().rposition(wanted).map_or(0, |last| last + 1)]
     }
 
+    /// The length without the spaces at the end.
+    fn used(text: &Text, line: &Line) -> usize {
+        text.bytes[line.range()].iter().rposition(|&cell| cell != OPEN).map_or(0, |at| at + 1)
+    }
+
     fn length(line: &Line) -> usize {
         line.range().len()
     }
 
-    fn longest(lines: &[Line]) -> usize {
+    pub fn longest(lines: &[Line]) -> usize {
         lines.iter().map(length).max().unwrap_or(0)
     }
 
@@ -553,11 +713,22 @@ mod tiles {
         board: Board,
         /// The open cells of each tile.
         open: Vec<u64>,
-        pub size: (usize, usize),
+        size: (usize, usize),
     }
 
     impl Tiles {
+        /// Every row must have `columns` cells.
+        #[allow(dead_code)] // This is for a main that copies the module.
         pub fn new(rows: &[&[u8]], columns: usize, is_wall: impl Fn(u8) -> bool) -> Tiles {
+            let advice = "pass only the maze's rows, without their line ends, and then its width";
+            for row in rows {
+                assert_eq!(row.len(), columns, "a row's length is not `columns`; {}", advice);
+            }
+            Tiles::filled_out(rows, columns, is_wall)
+        }
+
+        /// Short rows go on in open cells.
+        pub fn filled_out(rows: &[&[u8]], columns: usize, is_wall: impl Fn(u8) -> bool) -> Tiles {
             let across = (columns + 7) / 8 + 1;
             let mut open = Vec::with_capacity(across * (rows.len() / 8 + 3));
             open.resize(across, 0);
@@ -588,6 +759,16 @@ mod tiles {
         }
 
         pub fn solve(self, start: Place, finish: Place) -> Option<String> {
+            for (row, column) in [start, finish] {
+                let is_inside = row < self.size.0 && column < self.size.1;
+                assert!(
+                    is_inside,
+                    "an end is outside the grid; give (row, column), counted from 0"
+                );
+            }
+            if self.is_wall(start) || self.is_wall(finish) {
+                return None;
+            }
             let are_close = self.are_close(start, finish);
             let Tiles { board, mut open, .. } = self;
             let (start, finish) = (board.cell(start), board.cell(finish));
@@ -945,11 +1126,6 @@ mod shell {
     /// Text in pieces, so that a large one is never copied, and small ones are made one at a time.
     pub type Pieces = Box<dyn Iterator<Item = Vec<u8>>>;
 
-    pub struct Answer {
-        pub text: Pieces,
-        pub warning: Option<String>,
-    }
-
     pub struct Shell {
         pub name: &'static str,
         pub help: &'static str,
@@ -978,12 +1154,8 @@ mod shell {
             bytes.unwrap_or_else(|error| self.fail(1, &format!("cannot read {}: {}", name, error)))
         }
 
-        pub fn finish(&self, answer: Result<Answer>) -> ! {
-            let answer = answer.unwrap_or_else(|fault| self.fail(1, &fault));
-            if let Some(warning) = &answer.warning {
-                self.say(&format!("warning: {}", warning));
-            }
-            self.print(answer.text)
+        pub fn finish(&self, answer: Result<Pieces>) -> ! {
+            self.print(answer.unwrap_or_else(|fault| self.fail(1, &fault)))
         }
 
         pub fn bad_usage(&self, fault: &str) -> ! {
@@ -1000,19 +1172,15 @@ mod shell {
             }
         }
 
-        fn fail(&self, status: i32, message: &str) -> ! {
-            self.say(message);
-            process::exit(status)
-        }
-
         /// Writes one line, whatever it quotes, in one piece that no other message can split.
-        fn say(&self, message: &str) {
+        fn fail(&self, status: i32, message: &str) -> ! {
             let escape = |c: char| match c {
                 ' '..='~' => c.to_string(),
                 _ => c.escape_debug().to_string(),
             };
             let line: String = message.chars().map(escape).collect();
             let _ = io::stderr().write_all(format!("{}: {}\n", self.name, line).as_bytes());
+            process::exit(status)
         }
     }
 
@@ -1052,7 +1220,7 @@ mod layout {
     /// A size line: `ROWS COLUMNS` or `ROWS`.
     #[derive(Clone, Copy)]
     pub struct Size {
-        line: usize,
+        pub line: usize,
         pub rows: usize,
         pub columns: Option<usize>,
     }
