@@ -2,7 +2,6 @@
 
 from browser import Browser, chromium
 from harness import FIND, MIRROR, ROOT, SHORTEST, ScriptTest
-from test_watch import watched
 
 CHECKOUT_PAGE = ROOT / "scripts" / "watch.html"
 LAB = "S..#\n.#..\n...#\n#.G#\n"
@@ -18,19 +17,20 @@ SEARCHES = {
 PHONE, PROJECTOR = (390, 720), (1280, 720)
 
 STILL = """(async () => {
-  do await new Promise(requestAnimationFrame); while (!board.camera.isStill);
+  do await new Promise(requestAnimationFrame); while (!View.main.board.camera.isStill);
   await new Promise(requestAnimationFrame);
 })()"""
 POINT = """((place) => {
-  const corner = board.camera.cornerOf(place), canvas = board.canvas.getBoundingClientRect();
+  const corner = View.main.board.camera.cornerOf(place);
+  const canvas = View.main.board.canvas.getBoundingClientRect();
   return { x: canvas.x + corner.x, y: canvas.y + corner.y };
 })"""
 HAS_COLOUR = """((name, places) => {
   const wanted = getComputedStyle(document.body).getPropertyValue(`--${name}`);
-  const { width, height } = board.canvas;
-  const { data } = board.canvas.getContext("2d").getImageData(0, 0, width, height);
+  const { width, height } = View.main.board.canvas;
+  const { data } = View.main.board.canvas.getContext("2d").getImageData(0, 0, width, height);
   return places.map((place) => {
-    const { x, y } = board.camera.cornerOf(place);
+    const { x, y } = View.main.board.camera.cornerOf(place);
     const at = 4 * (Math.floor(y * devicePixelRatio) * width + Math.floor(x * devicePixelRatio));
     const hex = [...data.slice(at, at + 3)].map((byte) => byte.toString(16).padStart(2, "0"));
     return data[at + 3] === 255 && `#${hex.join("")}` === wanted;
@@ -66,7 +66,7 @@ class PageTest(ScriptTest):
         self.visit(CHECKOUT_PAGE.as_uri() + address, size)
 
     def open(self, maze, *words, step=None, name="maze.txt", size=PROJECTOR):
-        html = watched(*words, self.folder / self.write(name, maze), "--html")
+        html = self.script("watch", *words, self.write(name, maze), "--html").stdout
         self.address = (self.folder / self.write("page.html", html)).as_uri()
         self.visit(self.address + (f"#step={step}" if step else ""), size)
         return html
@@ -99,7 +99,7 @@ class PageTest(ScriptTest):
 
     def cells(self, colour, within=(0.89, 0.25)):
         """The cells that have that colour, at a spot that no line, number or hatching covers."""
-        height, width = self.evaluate("[lab.maze.height, lab.maze.width]")
+        height, width = self.evaluate("[View.main.lab.maze.height, View.main.lab.maze.width]")
         places = [(row, column) for row in range(height) for column in range(width)]
         spots = [(row + within[0], column + within[1]) for row, column in places]
         return {place for place, has in zip(places, self.has_colour(colour, *spots)) if has}

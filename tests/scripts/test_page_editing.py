@@ -5,9 +5,6 @@ import shutil
 from harness import FIND, MIRROR, SHORTEST
 from page_harness import CHECKOUT_PAGE, LAB, LOOP, PHONE, ROOM, PageTest
 
-# isort: split
-from support.maze.programs import solve
-
 
 class EditingTest(PageTest):
     def setUp(self):
@@ -36,9 +33,12 @@ class EditingTest(PageTest):
         self.click("#rows-use")
 
     def resize(self, side, number):
-        self.evaluate(f"byId({side!r}).select()")
+        self.evaluate(f"document.getElementById({side!r}).select()")
         self.browser.type(str(number))
         self.press("Enter")
+
+    def solved(self, program, text):
+        return self.script("watch", program, stdin=text).stdout.partition("Answer:\n")[2]
 
     def choose_order(self, order):
         self.evaluate(f"order.value = {order!r}; order.dispatchEvent(new Event('change'))")
@@ -173,7 +173,7 @@ class Drawing(EditingTest):
             for _ in range(4):
                 self.click(button)
                 made.add(rows := self.rows())
-                self.assertEqual(self.text("#answer"), solve(program, rows.encode()))
+                self.assertEqual(self.text("#answer"), self.solved(program, rows))
             self.assertEqual(len(made), 4)
 
 
@@ -199,7 +199,7 @@ class Pasting(EditingTest):
             (SHORTEST, "4 3\n\ns*f\n *\n\n"),
         ):
             self.paste(text)
-            self.assertEqual(self.text("#answer"), solve(program, text.encode()))
+            self.assertEqual(self.text("#answer"), self.solved(program, text))
 
     def test_rows_may_be_pasted_straight_onto_the_page(self):
         self.open_checkout()
@@ -291,7 +291,7 @@ class Addresses(EditingTest):
     def test_the_address_bar_follows_the_page_and_the_page_the_address_bar(self):
         self.open(LOOP, MIRROR)
         self.press("ArrowRight")
-        self.evaluate("new Promise((done) => setTimeout(done, 2 * ADDRESS_DELAY_MS))")
+        self.evaluate("new Promise((done) => setTimeout(done, 800))")
         self.assertRegex(self.evaluate("location.hash"), "#search=beam&.*-oooorw-.*&step=1$")
         for address, step in (
             ("step=12.", 12),

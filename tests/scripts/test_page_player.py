@@ -5,17 +5,38 @@ from page_harness import LAB, LOOP, PHONE, SEARCHES, PageTest, stored
 
 # What is shown at each step on the way to the end, and on the way back.
 THERE_AND_BACK = """(async () => {
+  const { byId } = View.dom;
   const shown = async () => {
     await new Promise(requestAnimationFrame);
     const words = document.querySelector("main").innerHTML.replaceAll(' class=""', "");
-    return { words, picture: board.canvas.toDataURL() };
+    return { words, picture: View.main.board.canvas.toDataURL() };
   };
-  const last = Number(byId("slider").max), there = [await shown()], back = [];
+  const last = Number(document.getElementById("slider").max), there = [await shown()], back = [];
   while (there.length <= last) { byId("next").click(); there.push(await shown()); }
   while (back.length <= last) { back.unshift(await shown()); byId("back").click(); }
   return [there, back];
 })()"""
 LIT = "#lines [aria-current]"
+# What the first page that had links showed at #step=12.
+RELEASED = {
+    "recursion": (
+        "Step 12 of 24",
+        "From (1,3), try east: (1,4) is outside the maze, so return false.",
+    ),
+    "unmark": (
+        "Step 12 of 18",
+        "From (3,1), try south: (4,1) is outside the maze, so return false.",
+    ),
+    "stack": ("Step 12 of 14", "Pop (3,1): it is not the goal, so mark it."),
+    "queue": (
+        "Step 12 of 28",
+        "The move D from (0,2) reaches (1,2): mark it and add it to the queue.",
+    ),
+    "beam": (
+        "Step 12 of 18",
+        "The beam goes left through the open cell (1,3), and marks it with a dash.",
+    ),
+}
 
 
 class Steps(PageTest):
@@ -105,6 +126,16 @@ class Steps(PageTest):
         self.assertEqual(self.cells("outside"), {(1, 1), (1, 2)})
         self.assertEqual(len(self.cells("floor")), 7)
         self.assertIn("outside the maze", self.text("#legend"))
+
+    def test_a_link_to_a_step_opens_as_released(self):
+        for search, (maze, *words) in SEARCHES.items():
+            self.open(maze, *words, step=12)
+            self.assertEqual((self.text("#count"), self.text("#sentence")), RELEASED[search])
+
+    def test_a_list_of_rows_is_answered_in_kind(self):
+        for name in "counted", "example-3-as-printed":
+            self.open(stored(f"extended/{MIRROR}/{name}.in"), MIRROR, step=9999)
+            self.assertEqual(self.text("#answer"), stored(f"extended/{MIRROR}/{name}.out"))
 
 
 class Controls(PageTest):

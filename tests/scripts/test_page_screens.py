@@ -7,7 +7,9 @@ from page_harness import LAB, PHONE, PROJECTOR, SEARCHES, PageTest, stored
 
 SCREENS = (320, 568), (360, 640), PHONE, (667, 325), (768, 1024), PROJECTOR, (1920, 1080)
 LARGEST = stored("find-path/largest-scattered-walls.in")
-NUMBERS_HINT_IS_SHOWN = "getComputedStyle(byId('numbers-hint')).visibility === 'visible'"
+NUMBERS_HINT_IS_SHOWN = (
+    "getComputedStyle(document.getElementById('numbers-hint')).visibility === 'visible'"
+)
 # Whether the middle of each element is on the screen, and not covered or scrolled away.
 ARE_ON_TOP = """((selectors) => selectors.filter((selector) => {
   const element = document.querySelector(selector), box = element.getBoundingClientRect();
@@ -37,7 +39,7 @@ class Layout(PageTest):
             for size in SCREENS:
                 with self.subTest(words=words, size=size):
                     self.browser.resize(*size)
-                    self.evaluate("player.stopAt(11)")
+                    self.evaluate("View.main.player.stopAt(11)")
                     self.browser.settle()
                     self.assert_in_sight(*controls, "#lines [aria-current]", "#entries li")
                     self.press("End")
@@ -66,7 +68,7 @@ class Layout(PageTest):
         self.open(LARGEST, FIND, step=9999, size=PHONE)
         self.click("#answer-open")
         self.assertEqual(self.text("#whole-answer"), self.text("#answer"))
-        self.assertFalse(self.evaluate(f"{is_cut}(byId('whole-answer'))"))
+        self.assertFalse(self.evaluate(f"{is_cut}(document.getElementById('whole-answer'))"))
 
         self.open("S" + "." * 198 + "G\n", FIND, step=9999)
         last = self.step()
@@ -115,15 +117,15 @@ class Zoom(PageTest):
         self.open(LARGEST, FIND, size=PHONE)
         self.assertTrue(self.is_in_sight(0, 0) and self.is_in_sight(49, 49))
         for step in 1, 900, 2500, 4000:
-            self.evaluate(f"player.stopAt({step})")
+            self.evaluate(f"View.main.player.stopAt({step})")
             self.assertTrue(self.has_numbers())
-            self.assertTrue(self.is_in_sight(*self.evaluate("lab.scene.step.at")), step)
+            self.assertTrue(self.is_in_sight(*self.evaluate("View.main.lab.scene.step.at")), step)
         self.press("End")
         self.assertTrue(self.is_in_sight(0, 0) and self.is_in_sight(49, 49))
 
     def test_the_buttons_the_wheel_and_a_drag(self):
         self.open(LARGEST, FIND, step=2500)
-        whole, current = self.cell_pixels(), self.evaluate("lab.scene.step.at")
+        whole, current = self.cell_pixels(), self.evaluate("View.main.lab.scene.step.at")
         self.assertFalse(self.has_numbers())
         self.click("#zoom-in")
         self.assertTrue(self.has_numbers() and self.is_in_sight(*current))
@@ -155,7 +157,7 @@ class Zoom(PageTest):
         ]
         self.browser.touch(*fingers)
         self.assertAlmostEqual(self.cell_pixels(), 3 * whole, delta=0.1)
-        self.assertEqual(self.evaluate("lab.maze.rows"), LARGEST.splitlines())
+        self.assertEqual(self.evaluate("View.main.lab.maze.rows"), LARGEST.splitlines())
         self.assertEqual(self.step(), 0)
 
     def test_the_zoom_of_the_browser_enlarges_the_cells_and_the_words(self):
