@@ -5,11 +5,57 @@ use assert_cmd::Command;
 use common::{compile, search, source, FIND, MIRROR, PROGRAMS, SHORTEST};
 use predicates::str::contains;
 
+/// The search of `shortest-path`, and `mod tiles` under it. A main need not use all of the module.
+fn search_and_tiles() -> String {
+    let source = source(SHORTEST);
+    let tiles = &source[source.find("mod tiles").unwrap()..source.find("// The rest of").unwrap()];
+    format!("{}#[allow(dead_code)]\n{}", search(SHORTEST), tiles)
+}
+
+/// Each slip is an expression in a main, with words that its panic must have.
+fn assert_panics(name: &str, above: String, slips: &[(&str, &str)]) {
+    let mut main = String::from("fn main() { let slip = std::env::args().nth(1).unwrap();\n");
+    for (code, _) in slips {
+        main += &format!("if slip == {:?} {{ {}; }}\n", code, code);
+    }
+    let binary = compile(name, &(above + &main + "}"));
+    for (code, words) in slips {
+        Command::new(&binary).arg(code).assert().code(101).stderr(contains(*words));
+    }
+}
+
 #[test]
-fn each_search_compiles_alone_and_neither_reads_nor_prints() {
+fn a_slip_in_a_main_is_a_panic_that_says_what_to_change() {
+    let outside = "give (row, column), counted from 0";
+    let slips = [
+        (r#"Grid::new(&["...", "..."], 2, |_| false)"#, "row 0 has 3 cells, but `columns` is 2"),
+        (r#"Grid::new(&["..", "."], 2, |_| false)"#, "row 1 has 1 cells, but `columns` is 2"),
+        (r#"Grid::new(&["..\r", ".."], 2, |_| false)"#, "without their line ends"),
+        (r#"solve(&Grid::new(&[".."], 2, |_| false), (0, 0), (1, 0))"#, outside),
+        ("BreadthFirstPaths::new((2, 3)).search([(0, 0), (2, 1)], |_| None)", "outside `size`"),
+        (r#"tiles::Tiles::new(&[b"...", b"..."], 2, |_| false)"#, "is not `columns`"),
+        (r#"tiles::Tiles::new(&[b"..", b"."], 2, |_| false)"#, "is not `columns`"),
+        (r#"tiles::Tiles::new(&[b".."], 2, |_| false).solve((0, 0), (1, 0))"#, outside),
+        (r#"tiles::Tiles::new(&[b".."], 2, |_| false).solve((0, 2), (0, 0))"#, outside),
+    ];
+    assert_panics("shortest-slips", search_and_tiles(), &slips);
+    let slips = [
+        (r#"Grid::new(&["..", "."], |_| false).add_goal((1, 1))"#, outside),
+        (r#"solve(&mut Grid::new(&[".."], |_| false), (1, 0), Search::Stack)"#, outside),
+    ];
+    assert_panics("find-slips", search(FIND), &slips);
+    let slips = [
+        (r#"Grid::new(&["..\r", ".."], |_| false)"#, "without their line ends"),
+        (r#"trace(&mut Grid::new(&["..", ".."], |_| false), (2, 0), (-1, 0))"#, outside),
+        (r#"trace(&mut Grid::new(&["..", ".."], |_| false), (0, 2), (-1, 0))"#, outside),
+    ];
+    assert_panics("mirror-slips", search(MIRROR), &slips);
+}
+
+#[test]
+fn each_search_neither_reads_nor_prints() {
     for program in PROGRAMS {
         let search = search(program);
-        compile(&format!("{}-search", program), &(search.clone() + "fn main() {}\n"));
         let code: String = search.lines().map(|line| line.split("//").next().unwrap()).collect();
         for word in ["io::", "fs::", "env::", "process::", "print", "dbg!", "allow("] {
             assert!(!code.contains(word), "{} has {} above the cut", program, word);
@@ -59,10 +105,8 @@ fn the_ends_of_a_search_may_be_one_cell_or_walls() {
         assert_eq!(solve(&grid, (0, 1), (0, 1)), Some("".into()));
         assert_eq!(solve(&grid, (0, 1), (1, 2)), Some("DR".into()));
         assert_eq!((solve(&grid, (0, 2), (0, 0)), solve(&grid, (0, 0), (0, 2))), (None, None));
-        solve(&grid, (0, 0), (0, 3));
     }"#;
-    let mut command = Command::new(compile("shortest-entry", &(search(SHORTEST) + main)));
-    command.assert().code(101).stderr(contains("outside the grid"));
+    Command::new(compile("shortest-entry", &(search(SHORTEST) + main))).assert().code(0);
 
     let main = r#"fn main() {
         for search in [Search::Recursive, Search::Unmark, Search::Stack] {
@@ -79,23 +123,11 @@ fn the_ends_of_a_search_may_be_one_cell_or_walls() {
 }
 
 #[test]
-fn a_beam_may_not_start_outside() {
-    let main = r#"fn main() {
-        let number = |index| std::env::args().nth(index).unwrap().parse().unwrap();
-        trace(&mut Grid::new(&["..", ".."], |_| false), (number(1), number(2)), (-1, 0));
-    }"#;
-    let binary = compile("beam-outside", &(search(MIRROR) + main));
-    Command::new(&binary).args(["1", "1"]).assert().code(0);
-    for place in [["2", "0"], ["9", "1"], ["0", "2"]] {
-        Command::new(&binary).args(place).assert().code(101).stderr(contains("outside the grid"));
-    }
-}
-
-#[test]
 fn find_path_leaves_a_wall_as_it_is_and_keeps_its_marks() {
     let main = r#"fn main() {
         for search in [Search::Recursive, Search::Unmark, Search::Stack] {
             let mut grid = Grid::new(&["..#.."], |cell| cell == b'#');
+            grid.add_goal((0, 2));
             grid.add_goal((0, 4));
             assert!(!solve(&mut grid, (0, 2), search));
             assert_eq!(grid.cell((0, 2)), Some(WALLS[0]));
@@ -131,16 +163,14 @@ fn breadth_first_paths_take_any_graph() {
 
 #[test]
 fn the_tiles_can_be_copied_out_too() {
-    let source = source(SHORTEST);
-    let tiles = &source[source.find("mod tiles").unwrap()..source.find("// The rest of").unwrap()];
     let main = r#"fn main() {
-        let rows: [&[u8]; 2] = [b".#.", b"..."];
-        let moves = tiles::Tiles::new(&rows, 3, |cell| cell == b'#').solve((0, 0), (0, 2));
-        assert_eq!(moves.unwrap(), "DRRU");
+        let tiles = || tiles::Tiles::new(&[b".#.", b"..."], 3, |cell| cell == b'#');
+        assert_eq!(tiles().solve((0, 0), (0, 2)).unwrap(), "DRRU");
+        for (start, finish) in [((0, 0), (0, 1)), ((0, 1), (0, 0)), ((0, 1), (0, 1))] {
+            assert_eq!(tiles().solve(start, finish), None);
+        }
     }"#;
-    // A main need not use all of the module.
-    let copied = format!("{}#[allow(dead_code)]\n{}{}", search(SHORTEST), tiles, main);
-    Command::new(compile("tiles-alone", &copied)).assert().code(0);
+    Command::new(compile("tiles-alone", &(search_and_tiles() + main))).assert().code(0);
 }
 
 /// People's mains share the top level with the search, so a new name there can break one.

@@ -2,23 +2,7 @@
 
 mod common;
 use common::reference::{text, Grid};
-use common::{mazes, FIND, MIRROR, SEARCHES, SHORTEST};
-
-/// Starting a process for each maze would take minutes, so this takes the place of the solver's
-/// `main`, and answers any number of mazes with a `;` after each.
-const BATCH_MAIN: &str = r#"
-fn main() {
-    use std::io::{Read, Write};
-    let (mut mazes, mut answers, _keep) = (String::new(), Vec::new(), solver_main);
-    std::io::stdin().read_to_string(&mut mazes).unwrap();
-    let _arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    for maze in mazes.split(';') {
-        answers.extend(cli::answer(maze.into(), OPTIONS).unwrap().flatten());
-        answers.push(b';');
-    }
-    std::io::stdout().write_all(&answers).unwrap();
-}
-"#;
+use common::{batch::Batch, mazes, FIND, MIRROR, SEARCHES, SHORTEST};
 
 /// Every grid of up to 3 x 3 of these cells.
 fn every_grid(cells: &'static [char]) -> impl Iterator<Item = Grid> {
@@ -41,18 +25,19 @@ fn every_search_maze() -> Vec<String> {
     mazes
 }
 
+/// Each maze gets a size line, without which some rectangles are in doubt.
 fn assert_all_agree(program: &str, options: &[&[&str]], mazes: &[String]) {
-    let parsed = if program == MIRROR { "" } else { "cli::options(&_arguments).unwrap()" };
-    let source = common::source(program).replace("fn main()", "fn solver_main()");
-    let main = BATCH_MAIN.replace("OPTIONS", parsed);
-    let batch = common::compile(&format!("{}-batch", program), &(source + &main));
+    let batch = Batch::compile(&format!("{}-batch", program), program);
+    let inputs: Vec<_> = mazes.iter().map(|maze| mazes::size_line(maze) + maze).collect();
     for args in options {
-        let mut command = assert_cmd::Command::new(&batch);
-        let result = command.args(*args).write_stdin(mazes.join(";")).assert().code(0);
-        let mut answers = std::str::from_utf8(&result.get_output().stdout).unwrap().split(';');
-        for maze in mazes {
-            let expected = common::expected(program, args, maze);
-            assert_eq!(answers.next(), Some(&*expected), "{:?} on\n{}", args, maze);
+        for (maze, result) in mazes.iter().zip(batch.run(args, &inputs)) {
+            assert_eq!(
+                result,
+                Ok(common::expected(program, args, maze)),
+                "{:?} on\n{}",
+                args,
+                maze
+            );
         }
     }
 }

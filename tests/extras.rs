@@ -102,6 +102,15 @@ fn a_vertex_past_the_size_is_never_reached() {
 }
 
 #[test]
+fn a_source_past_the_size_is_a_panic() {
+    let main = "fn main() { CheapestPaths::search((2, 3), [(0, 1), (2, 0)], |_| None); }";
+    under_the_extras("source", main)
+        .assert()
+        .code(101)
+        .stderr(contains("source is outside `size`"));
+}
+
+#[test]
 fn a_hashed_vertex_may_be_of_any_type_in_an_endless_graph() {
     let main = r#"fn main() {
         let flip = |(x, y, is_lit): (i64, i64, bool)| [((x - 1, y, !is_lit), 1), ((x, y + 1, is_lit), 2)];

@@ -2,7 +2,7 @@
 
 mod common;
 use assert_cmd::Command;
-use common::mazes::{corridors, for_shortest_path, scattered, with_ends, Random};
+use common::mazes::{corridors, for_shortest_path, scattered, size_line, with_ends, Random};
 use common::reference::{judges, mirror_path, text, Grid};
 use common::{compile, expected, main_file, search, search_and_extras, FIND, MIRROR, SHORTEST};
 use std::path::{Path, PathBuf};
@@ -17,8 +17,13 @@ fn submission_under(above: String, name: &str) -> PathBuf {
     compile(name, &(above + &main))
 }
 
+/// A small input is also given with CRLF, and with no last line end. A large one would only be slow.
 fn assert_answers(binary: &Path, input: &str, answer: &str) {
-    for input in [input.to_owned(), input.replace('\n', "\r\n"), input.trim_end().into()] {
+    let mut inputs = vec![input.to_owned()];
+    if input.len() < 100_000 {
+        inputs.extend([input.replace('\n', "\r\n"), input.trim_end().into()]);
+    }
+    for input in inputs {
         Command::new(binary).write_stdin(input).assert().code(0).stdout(answer.to_owned());
     }
 }
@@ -33,10 +38,6 @@ fn grids(random: &mut Random, largest: usize) -> Vec<Grid> {
     let mut grids: Vec<_> = (0..40).map(&mut small).collect();
     grids.push(corridors(random, largest, largest, 20));
     grids
-}
-
-fn size(maze: &str) -> String {
-    format!("{} {}\n", maze.lines().count(), maze.find('\n').unwrap())
 }
 
 fn sized(grid: &Grid) -> String {
@@ -56,7 +57,7 @@ fn cses_1193() {
         let answer = moves(&maze).map_or("NO\n".into(), |m| format!("YES\n{}\n{}\n", m.len(), m));
         assert_answers(
             &binary,
-            &(size(&maze) + &maze.replace('S', "A").replace('G', "B")),
+            &(size_line(&maze) + &maze.replace('S', "A").replace('G', "B")),
             &answer,
         );
     }
@@ -70,7 +71,7 @@ fn atcoder_abc007_c() {
         let maze = with_ends(&mut random, grid, "SG");
         let at = |end| maze.find(end).unwrap();
         let place = |end| format!("{} {}\n", at(end) / stride + 1, at(end) % stride + 1);
-        let input = size(&maze) + &place('S') + &place('G') + &maze.replace(['S', 'G'], ".");
+        let input = size_line(&maze) + &place('S') + &place('G') + &maze.replace(['S', 'G'], ".");
         if let Some(moves) = moves(&maze) {
             assert_answers(&binary, &input, &format!("{}\n", moves.len()));
         }
@@ -84,7 +85,7 @@ fn boj_2178() {
         grid[0][0] = 'S';
         *grid.last_mut().unwrap().last_mut().unwrap() = 'G';
         let maze = text(&grid);
-        let input = size(&maze) + &maze.replace(['S', 'G', '.'], "1").replace('#', "0");
+        let input = size_line(&maze) + &maze.replace(['S', 'G', '.'], "1").replace('#', "0");
         if let Some(moves) = moves(&maze) {
             assert_answers(&binary, &input, &format!("{}\n", moves.len() + 1));
         }
@@ -97,7 +98,7 @@ fn atcoder_atc001_a() {
     for grid in grids(&mut random, 500) {
         let maze = with_ends(&mut random, grid, "SG");
         let answer = if expected(FIND, &[], &maze).starts_with("FOUND") { "Yes\n" } else { "No\n" };
-        assert_answers(&binary, &(size(&maze) + &maze.to_lowercase()), answer);
+        assert_answers(&binary, &(size_line(&maze) + &maze.to_lowercase()), answer);
     }
 }
 
@@ -146,7 +147,8 @@ fn cses_1194() {
     }
     for maze in &mazes {
         let grid: Grid = maze.lines().map(|row| row.chars().collect()).collect();
-        let result = Command::new(&binary).write_stdin(sized(&grid)).assert().code(0);
+        let input = sized(&grid).replace('\n', random.pick(&["\n", "\r\n"]));
+        let result = Command::new(&binary).write_stdin(input).assert().code(0);
         let output = String::from_utf8(result.get_output().stdout.clone()).unwrap();
         match output.lines().collect::<Vec<_>>()[..] {
             ["YES", length, moves] => {
@@ -183,7 +185,11 @@ fn atcoder_arc005_c() {
     for grid in all {
         let maze = with_ends(&mut random, grid, "sg");
         let walls = judges::fewest_walls(&maze.lines().map(|row| row.chars().collect()).collect());
-        assert_answers(&binary, &(size(&maze) + &maze), if walls <= 2 { "YES\n" } else { "NO\n" });
+        assert_answers(
+            &binary,
+            &(size_line(&maze) + &maze),
+            if walls <= 2 { "YES\n" } else { "NO\n" },
+        );
         walls_needed.push(walls);
     }
     assert!(walls_needed.contains(&2) && walls_needed.contains(&3));
@@ -212,7 +218,7 @@ fn codeforces_1063b() {
     let binary = submission_under(search_and_extras(), "codeforces-1063b");
     let input = |grid: &Grid, (row, column): (usize, usize), [left, right]: [usize; 2]| {
         let numbers = format!("{} {}\n{} {}\n", row + 1, column + 1, left, right);
-        size(&text(grid)) + &numbers + &text(grid).replace('#', "*")
+        size_line(&text(grid)) + &numbers + &text(grid).replace('#', "*")
     };
     let mut random = Random(12);
     for mut grid in grids(&mut random, 60) {

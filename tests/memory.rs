@@ -63,6 +63,17 @@ fn shortest_path_in_a_stripped_square() {
     assert_solves(bytes, SHORTEST, &["--length"], &maze, "10999\n");
 }
 
+/// The margin takes a row and a column of tiles more, and the text is kept for a refusal.
+#[test]
+fn shortest_path_when_the_size_is_in_doubt() {
+    for (rows, columns) in [(5000, 6000), (7, 4_000_000), (600_000, 8)] {
+        let between = ("*".repeat(columns) + "\n").repeat(rows - 2);
+        let maze = format!("\nsf\n{}*\n", between);
+        let bytes = for_reading(&maze) + for_tiles(rows, columns) + for_drawing(rows, columns);
+        assert_solves(bytes, SHORTEST, &["--draw"], &maze, "R\nsf ");
+    }
+}
+
 /// Each square has just over a power of two of tiles, where a queue that doubles is at its worst.
 #[test]
 fn shortest_path_when_a_round_takes_every_tile() {

@@ -1,7 +1,9 @@
 //! The programs against the references on seeded mazes.
 
 mod common;
-use common::mazes::{corridors, for_shortest_path, scattered, with_ends, with_openings, Random};
+use common::mazes::{
+    corridors, for_shortest_path, scattered, size_line, with_ends, with_openings, Random,
+};
 use common::reference::text;
 use common::{assert_agrees, FIND, MIRROR, SEARCHES, SHORTEST};
 
@@ -99,6 +101,7 @@ fn shortest_paths_through_corridors_and_crowds() {
             _ => corridors(&mut random, rows, columns, holes),
         };
         let maze = for_shortest_path(&with_ends(&mut random, grid, "SG"));
-        assert_agrees(SHORTEST, &["--draw"], &maze);
+        let answer = common::expected(SHORTEST, &["--draw"], &maze);
+        common::run(SHORTEST, &["--draw"], size_line(&maze) + &maze).code(0).stdout(answer);
     }
 }

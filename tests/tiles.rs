@@ -4,6 +4,7 @@ mod common;
 use common::mazes::{corridors, for_shortest_path, scattered, with_ends, Random};
 use common::reference::{text, Grid};
 use common::{cases, compile, expected, source, SHORTEST};
+use std::{path::PathBuf, sync::LazyLock};
 
 /// Takes mazes with a `;` between them, and prints for each the plain answer and the tiles'.
 const BOTH_MAIN: &str = r#"
@@ -23,10 +24,13 @@ fn main() {
 }
 "#;
 
+static BOTH: LazyLock<PathBuf> = LazyLock::new(|| {
+    compile("tiles", &(source(SHORTEST).replace("fn main()", "fn solver_main()") + BOTH_MAIN))
+});
+
 /// The mazes are in the cells of `find-path`.
-fn assert_both_agree(name: &str, mazes: &[String]) {
-    let source = source(SHORTEST).replace("fn main()", "fn solver_main()") + BOTH_MAIN;
-    let mut command = assert_cmd::Command::new(compile(name, &source));
+fn assert_both_agree(mazes: &[String]) {
+    let mut command = assert_cmd::Command::new(&*BOTH);
     let mazes: Vec<_> = mazes.iter().map(|maze| for_shortest_path(maze)).collect();
     let result = command.write_stdin(mazes.join(";")).assert().code(0);
     let mut answers = std::str::from_utf8(&result.get_output().stdout).unwrap().lines();
@@ -54,7 +58,7 @@ fn every_size_round_a_tile() {
             mazes.push(with_ends(&mut random, grid, "SG"));
         }
     }
-    assert_both_agree("tiles-sizes", &mazes);
+    assert_both_agree(&mazes);
 }
 
 #[test]
@@ -67,7 +71,7 @@ fn between_the_corners_of_tiles() {
             mazes.push(between(vec![vec!['.'; 16]; 16], start, finish));
         }
     }
-    assert_both_agree("tiles-corners", &mazes);
+    assert_both_agree(&mazes);
 }
 
 /// Dead ends to fill, forced moves, and forks where they stop.
@@ -79,7 +83,7 @@ fn corridors_with_no_loop_and_with_many() {
         let grid = corridors(&mut random, rows, columns, [0, 1, 5, 30, 200][round % 5]);
         mazes.push(with_ends(&mut random, grid, "SG"));
     }
-    assert_both_agree("tiles-corridors", &mazes);
+    assert_both_agree(&mazes);
 }
 
 /// Close ends get no filling. These gaps lie on both sides of that rule, and the way may be long.
@@ -104,7 +108,7 @@ fn close_ends_in_large_corridors() {
             }
         }
     }
-    assert_both_agree("tiles-close", &mazes);
+    assert_both_agree(&mazes);
 }
 
 #[test]
@@ -146,5 +150,5 @@ fn large_mazes_of_many_shapes() {
         let grid = corridors(&mut random, 500, 600, holes);
         mazes.push(with_ends(&mut random, grid, "SG"));
     }
-    assert_both_agree("tiles-shapes", &mazes);
+    assert_both_agree(&mazes);
 }

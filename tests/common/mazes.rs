@@ -69,6 +69,10 @@ pub fn with_ends(random: &mut Random, mut grid: Grid, ends: &str) -> String {
     text(&grid)
 }
 
+pub fn size_line(maze: &str) -> String {
+    format!("{} {}\n", maze.lines().count(), maze.find('\n').unwrap())
+}
+
 /// A `find-path` maze in the cells of `shortest-path`.
 pub fn for_shortest_path(maze: &str) -> String {
     maze.replace('#', "*").replace('.', " ").replace('S', "s").replace('G', "f")

@@ -1,6 +1,7 @@
 //! What the test files share. Each of them uses only a part.
 #![allow(dead_code)]
 
+pub mod batch;
 pub mod cases;
 pub mod mazes;
 #[path = "../reference/mod.rs"]

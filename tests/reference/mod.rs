@@ -1,10 +1,11 @@
 //! The three statements, transcribed with no thought for speed. They share no code with the
-//! programs, and read only bare rows.
+//! programs. `answer` reads only bare rows.
 
 pub mod find_path;
 pub mod judges;
 pub mod mirror_path;
 pub mod shortest_path;
+pub mod stripped;
 
 pub type Grid = Vec<Vec<char>>;
 
