@@ -1,4 +1,5 @@
 //! `shortest-path` on mazes as editors save them: it is right, or it refuses and gives the fix.
+#![allow(clippy::incompatible_msrv)] // Only the programs need to compile on Rust 1.56.
 
 mod common;
 use common::batch::Batch;

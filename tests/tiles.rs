@@ -1,4 +1,5 @@
 //! The two searches of `shortest-path` and the reference on the same mazes, small and large.
+#![allow(clippy::incompatible_msrv)] // Only the programs need to compile on Rust 1.56.
 
 mod common;
 use common::mazes::{corridors, for_shortest_path, scattered, with_ends, Random};
