@@ -8,125 +8,22 @@ Prints Markdown tables. Exits 1 if the answers differ.
 
 from __future__ import annotations
 
-import os
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
-from statistics import geometric_mean
-from typing import NamedTuple
-
-from support.base.terminal import Mistake, Parser, count, natural, progress, run_main
-from support.maze.families import families, generate
-from support.maze.programs import PROGRAMS, ROOT, SOLVERS, binary
-
-if sys.platform == "win32":
-    sys.exit("bench.py: it needs Linux or another Unix")
-
-import resource
-
-BASELINES = ROOT / "scripts" / "baselines"
-# As judges link it. Loading C++'s library would take longer than solving a small maze.
-# Apple's compiler has no such options.
-STATIC_LIBRARIES = [] if sys.platform == "darwin" else ["-static-libstdc++", "-static-libgcc"]
-HEADINGS = ("ours ms", "tuned ms", "plain ms", "× tuned", "× plain", "ours MB", "tuned MB")
-
-
-class Cost(NamedTuple):
-    seconds: float
-    peak_bytes: int
-
-
-def compile_cpp(source: Path, built: Path) -> None:
-    progress(f"building {built.name}")
-    compiler = os.environ.get("CXX", "g++")
-    command = [compiler, "-O3", "-std=c++17", *STATIC_LIBRARIES, "-o", str(built), str(source)]
-    try:
-        subprocess.run(command, capture_output=True, check=True)
-    except (OSError, subprocess.CalledProcessError):
-        raise Mistake(f"cannot build {source.name} with {compiler}; set CXX to another") from None
-
-
-def deep_stack() -> None:
-    """The plain FIND-PATH needs it, and nothing else gets it."""
-    most = resource.getrlimit(resource.RLIMIT_STACK)[1]
-    resource.setrlimit(resource.RLIMIT_STACK, (most, most))
-
-
-def run(stopwatch: str, solver: str, maze: Path, stdout: int) -> tuple[Cost, bytes]:
-    with maze.open("rb") as stdin:
-        done = subprocess.run(
-            [stopwatch, solver],
-            stdin=stdin,
-            stdout=stdout,
-            stderr=subprocess.PIPE,
-            preexec_fn=deep_stack if solver.endswith("find-path.plain") else None,
-            check=False,
-        )
-    if done.returncode != 0:
-        raise Mistake(f"{Path(solver).name} failed; try a smaller --side")
-    seconds, peak_bytes = done.stderr.split()[-2:]
-    return Cost(float(seconds), int(peak_bytes)), done.stdout
-
-
-def race(stopwatch: str, solvers: list[str], maze: Path, rounds: int) -> list[Cost]:
-    """The order turns round, because a place in it can cost time."""
-    costs: dict[str, list[Cost]] = {solver: [] for solver in solvers}
-    for turn in range(rounds):
-        for solver in solvers[:: -1 if turn % 2 else 1]:
-            costs[solver].append(run(stopwatch, solver, maze, subprocess.DEVNULL)[0])
-    return [Cost(min(runs).seconds, max(r.peak_bytes for r in runs)) for runs in costs.values()]
-
-
-def print_row(name: str, cells: list[str]) -> None:
-    progress()
-    padded = [cell.rjust(len(heading)) for cell, heading in zip(cells, HEADINGS)]
-    print(f"| {name:26} | {' | '.join(padded)} |", flush=True)
-
-
-def table(program: str, side: int, rounds: int, seed: int, folder: Path) -> None:
-    solvers = [
-        binary(program),
-        str(folder / f"{program}.tuned"),
-        str(folder / f"{program}.plain"),
-    ]
-    stopwatch, maze = str(folder / "stopwatch"), folder / "maze"
-    print_row(f"{program} {side}×{side}", list(HEADINGS))
-    print(f"|{'-' * 28}|{'|'.join('-' * (len(heading) + 1) + ':' for heading in HEADINGS)}|")
-    ratios = []
-    for family in (name for name in families(program) if name != "random"):
-        progress(f"generating {family}")
-        maze.write_bytes(generate(program, family, side, side, seed))
-        progress(f"timing {family}")
-        if len({run(stopwatch, solver, maze, subprocess.PIPE)[1] for solver in solvers}) != 1:
-            sys.exit(f"bench.py: the answers differ for {program}, {family}, {side}x{side}")
-        ours, tuned, plain = costs = race(stopwatch, solvers, maze, rounds)
-        ratios.append((tuned.seconds / ours.seconds, plain.seconds / ours.seconds))
-        cells = [f"{cost.seconds * 1000:.1f}" for cost in costs] + [f"{r:.2f}" for r in ratios[-1]]
-        print_row(family, cells + [f"{cost.peak_bytes / 1e6:.1f}" for cost in (ours, tuned)])
-    means = [f"{geometric_mean(column):.2f}" for column in zip(*ratios)]
-    print_row("geometric mean", ["", "", "", *means, "", ""])
-    print()
+from support.base.arguments import Parser, count, natural
+from support.base.main import run_main
+from support.bench import race
+from support.maze.problems import PROBLEMS
 
 
 def main() -> int:
     parser = Parser(__doc__)
     add = parser.add_argument
-    add("program", nargs="?", choices=PROGRAMS, help="default: all three")
+    add("program", nargs="?", choices=PROBLEMS, help="default: all three")
     add("--side", type=count, nargs="+", default=[4001, 1000, 50], help="default: 4001 1000 50")
     add("--rounds", type=count, default=10, metavar="N", help="default: 10")
     add("--seed", type=natural, default=1, metavar="N", help="default: 1")
     options = parser.parse_args()
-    programs = [options.program] if options.program else PROGRAMS
-    with tempfile.TemporaryDirectory() as folder:
-        compile_cpp(BASELINES / "stopwatch.cpp", Path(folder, "stopwatch"))
-        for program in programs:
-            compile_cpp(BASELINES / f"{program}.tuned.cpp", Path(folder, f"{program}.tuned"))
-            plain = SOLVERS / program / "accepted" / "textbook.cpp"
-            compile_cpp(plain, Path(folder, f"{program}.plain"))
-        for side in options.side:
-            for program in programs:
-                table(program, side, options.rounds, options.seed, Path(folder))
+    problems = [PROBLEMS[options.program]] if options.program else list(PROBLEMS.values())
+    race.print_tables(problems, options.side, options.rounds, options.seed)
     return 0
 
 

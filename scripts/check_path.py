@@ -21,6 +21,7 @@ import os
 import re
 import signal
 import sys
+from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, NoReturn
@@ -30,6 +31,10 @@ NO_PATH = "NO PATH"
 BLANKS = " \t\r\n"
 TOO_LONG, TOO_SHORT = "the path is too long", "the path stops short of the finish"
 MAX_BYTES, MAX_CELLS, MAX_SIDE = 128 << 20, 1 << 27, 4_000_000
+IN_DOUBT = (
+    "{} depends on spaces that an editor may have stripped; "
+    "put a size line, ROWS COLUMNS, above the maze"
+)
 
 
 class Trouble(Exception):
@@ -44,27 +49,61 @@ class Fault(NamedTuple):
     """For whoever may see the case."""
 
 
-def fault(maze: bytes, output: str, answer: str) -> Fault | None:
-    """What is wrong with `output`, if anything."""
-    rows, moves, best = read_rows(maze)[0], output.strip(BLANKS), answer.strip()
-    if best != NO_PATH and (wrong := replay(rows, best)):
-        raise Trouble(f"the saved answer is wrong: {wrong.detail}")
+class Reading(NamedTuple):
+    """A maze, as shortest-path reads it."""
+
+    rows: list[str]
+    widened: list[str] | None = None
+    """The same with the open cells that an editor may have stripped, if it may have."""
+
+
+def fault(rows: list[str], output: str, best: str) -> Fault | None:
+    """What is wrong with `output`, if anything. `best` is a right answer."""
+    moves = output.strip(BLANKS)
     if moves == best:
         return None
     if moves == NO_PATH:
         return Fault("there is a path", f"NO PATH, but there is one of length {len(best)}")
     if wrong := replay(rows, moves):
         return wrong
-    if best == NO_PATH or len(moves) < len(best):
-        raise Trouble(f"the saved answer is wrong: the output is a path of length {len(moves)}")
     if len(moves) > len(best):
         return Fault(TOO_LONG, f"{TOO_LONG}: {len(moves)} moves, where {len(best)} will do")
     return None
 
 
-def most_output(maze: bytes, answer: str) -> int:
-    """More bytes than this are a flood."""
-    return (1 << 20) + 4 * (len(maze) + len(answer))
+def solve(rows: list[str]) -> str:
+    """The first shortest path in alphabetical order."""
+    away, (row, column), moves = distances(rows), locate(rows, "s"), []
+    if away[row][column] < 0:
+        return NO_PATH
+    while away[row][column] > 0:
+        for move, (down, right) in MOVES.items():
+            if away[row + down][column + right] == away[row][column] - 1:
+                row, column = row + down, column + right
+                moves.append(move)
+                break
+    return "".join(moves)
+
+
+def distances(rows: list[str]) -> list[list[int]]:
+    """Each cell's distance from the finish, or below 0 if it has none. A last row and column of
+    walls also serve as row and column -1."""
+    wall, unseen = -2, -1
+    away = [[wall if cell == "*" else unseen for cell in row] + [wall] for row in rows]
+    away.append([wall] * len(away[0]))
+    row, column = locate(rows, "f")
+    away[row][column], queue = 0, deque([(row, column)])
+    while queue:
+        row, column = queue.popleft()
+        for r, c in (row + 1, column), (row, column - 1), (row, column + 1), (row - 1, column):
+            if away[r][c] == unseen:
+                away[r][c] = away[row][column] + 1
+                queue.append((r, c))
+    return away
+
+
+def locate(rows: list[str], cell: str) -> tuple[int, int]:
+    return next((number, row.index(cell)) for number, row in enumerate(rows) if cell in row)
 
 
 def replay(rows: list[str], moves: str) -> Fault | None:
@@ -102,7 +141,7 @@ def misspelling(text: str) -> Fault | None:
 
 def walk(rows: list[str], moves: str) -> Iterator[tuple[int, int]]:
     """The cells from the start on, up to the maze's edge or into the first wall."""
-    row, column = next((r, cells.index("s")) for r, cells in enumerate(rows) if "s" in cells)
+    row, column = locate(rows, "s")
     yield row, column
     for move in moves:
         if move not in MOVES or rows[row][column] == "*":
@@ -119,8 +158,8 @@ def place(row: int, column: int) -> str:
     return f"row {row}, column {column}"
 
 
-def read_rows(maze: bytes) -> tuple[list[str], str | None]:
-    """The maze just as shortest-path reads it, and a warning if its size is in doubt."""
+def read_maze(maze: bytes) -> Reading:
+    """Refuses just what shortest-path refuses."""
     lines = [line.replace("\xa0", " ") for line in read_lines(maze)]
     first, size = 0, []
     for number in [number for number, line in enumerate(lines) if line.strip(" \t\f")][:2]:
@@ -137,14 +176,14 @@ def read_rows(maze: bytes) -> tuple[list[str], str | None]:
     lines = [line.lower() for line in lines[first:]]
     if any(sum(line.count(end) for line in lines) != 1 for end in "sf"):
         raise Trouble("the maze must have one s and one f")
-    rows, height, width = stated_shape(lines, size) if size else guessed_shape(lines)
-    if max(height, width) > MAX_SIDE or height * width > MAX_CELLS:
-        raise Trouble(f"the maze is past the limit of {MAX_SIDE} a side and {MAX_CELLS} cells")
-    is_sure = len(size) == 2 or (is_even(rows) and height == width)
-    rows = [row[:width].ljust(width) for row in rows + [""] * (height - len(rows))]
-    if is_sure or set(rows[0] + rows[-1]).union(*(row[0] + row[-1] for row in rows)) == {"*"}:
-        return rows, None
-    return rows, f"the maze was taken as {height} x {width}; a size line above it settles that"
+    reading = with_a_size(lines, size) if size else with_no_size(lines)
+    if reading.widened and needs_lost_cells(reading.rows, solve(reading.widened)):
+        raise Trouble(IN_DOUBT.format("the answer"))
+    return reading
+
+
+def needs_lost_cells(rows: list[str], answer: str) -> bool:
+    return answer != NO_PATH and replay(rows, answer) is not None
 
 
 def read_lines(maze: bytes) -> list[str]:
@@ -160,16 +199,26 @@ def read_lines(maze: bytes) -> list[str]:
     return lines
 
 
-def guessed_shape(lines: list[str]) -> tuple[list[str], int, int]:
-    """Rows of one length stand as typed. Others are filled out to a square."""
+def with_no_size(lines: list[str]) -> Reading:
     typed = [number for number, line in enumerate(lines) if line]
-    rows, longest = lines[typed[0] : typed[-1] + 1], max(map(len, lines))
-    if is_even(rows) or len(rows) == longest:
-        return rows, len(rows), longest
-    return lines, max(len(lines), longest), max(len(lines), longest)
+    if is_whole(rows := lines[typed[0] : typed[-1] + 1]):
+        return Reading(filled(rows, len(rows[0])))
+    used = [number for number, line in enumerate(lines) if line.strip()]
+    rows = lines[used[0] : used[-1] + 1]
+    above, below = used[0] > 0, used[-1] + 1 < len(lines)
+    if is_bare_square(rows) and not (above or below):
+        return Reading(filled(rows, len(rows)))
+    return stripped(rows, above, below or not is_even(rows))
 
 
-def stated_shape(lines: list[str], size: list[int]) -> tuple[list[str], int, int]:
+def with_a_size(lines: list[str], size: list[int]) -> Reading:
+    rows, width = stated_shape(lines, size)
+    if len(size) == 2 or is_whole(rows) or is_bare_square(rows):
+        return Reading(filled(rows, width))
+    return stripped(rows, above=False, below=False)
+
+
+def stated_shape(lines: list[str], size: list[int]) -> tuple[list[str], int]:
     """A whole rectangle of the stated size stands as typed. Else an empty line is a row."""
     longest, whole = max(map(len, lines)), [line for line in lines if line]
     typed = lines[: max(number for number, line in enumerate(lines, 1) if line)]
@@ -178,16 +227,37 @@ def stated_shape(lines: list[str], size: list[int]) -> tuple[list[str], int, int
         return size in ([len(rows)], [len(rows), longest], [longest, len(rows)])
 
     if is_even(whole) and is_exactly(whole):
-        return whole, len(whole), longest
+        return whole, longest
     used = [len(line.rstrip()) for line in lines]
     needed = len(typed) if is_even(typed) else max(n for n, count in enumerate(used, 1) if count)
     if needed <= size[0] <= len(lines) and all(max(used) <= width for width in size[1:]):
         rows = lines[: size[0]]
-        guess = len(rows[0]) if is_even(rows) else max(size[0], *map(len, rows))
-        return rows, size[0], size[1] if len(size) == 2 else guess
+        return rows, size[1] if len(size) == 2 else max(map(len, rows))
     if is_exactly(typed):
-        return typed, len(typed), longest
+        return typed, longest
     raise Trouble(f"the size line does not fit the maze, which has {len(typed)} x {longest}")
+
+
+def stripped(rows: list[str], above: bool, below: bool) -> Reading:
+    """An open column may be lost on the right, and an open row above or below."""
+    width = max(len(row.rstrip()) for row in rows)
+    sure = filled(rows, width)
+    return Reading(sure, [row.ljust(width + 1) for row in [""] * above + sure + [""] * below])
+
+
+def filled(rows: list[str], width: int) -> list[str]:
+    if max(len(rows), width) > MAX_SIDE or len(rows) * width > MAX_CELLS:
+        raise Trouble(f"the maze is past the limit of {MAX_SIDE} a side and {MAX_CELLS} cells")
+    return [row[:width].ljust(width) for row in rows]
+
+
+def is_whole(rows: list[str]) -> bool:
+    """If a row ends in a space, then no editor has stripped any."""
+    return is_even(rows) and (len(rows) == len(rows[0]) or any(row.endswith(" ") for row in rows))
+
+
+def is_bare_square(rows: list[str]) -> bool:
+    return len(rows) == max(map(len, rows)) == max(len(row.rstrip()) for row in rows)
 
 
 def is_even(rows: list[str]) -> bool:
@@ -230,13 +300,17 @@ def check(maze_file: str, output_file: str | int, answer_file: str) -> Fault | N
     maze, saved = read(maze_file, MAX_BYTES), read(answer_file, MAX_BYTES)
     if maze is None or saved is None:
         raise Trouble(f"INPUT or ANSWER is past the limit of {MAX_BYTES >> 20} MiB")
-    if warning := read_rows(maze)[1]:
-        tell(2, f"check_path.py: warning: {warning}")
-    most = most_output(maze, answer := decode(saved))
-    output = read(output_file, most)
-    if output is None:
+    rows, widened = read_maze(maze)
+    best = solve(rows)
+    if wrong := fault(rows, decode(saved), best):
+        raise Trouble(f"the saved answer is wrong: {wrong.detail}")
+    most = (1 << 20) + 4 * (len(maze) + len(saved))
+    if (output := read(output_file, most)) is None:
         return Fault("the output is far too long", f"the output is over {most:,} bytes")
-    return fault(maze, decode(output), answer)
+    wrong = fault(rows, decode(output), best)
+    if wrong and widened and not fault(widened, decode(output), best):
+        raise Trouble(IN_DOUBT.format("the verdict"))
+    return wrong
 
 
 def tell(stream: int, message: str) -> None:

@@ -21,13 +21,16 @@ import re
 import sys
 from pathlib import Path
 
-from support.base.terminal import Mistake, Parser, count, note, read_input, run_main
+from support.base.arguments import Parser, count
+from support.base.errors import Mistake
+from support.base.files import read_input
+from support.base.main import run_main
+from support.base.terminal import note
 from support.convert import doubts, ends, forms, request
 from support.convert.alphabet import ENDS, USUAL, Maze
 from support.convert.rows import MAX_BYTES
-from support.maze.families import as_text
-from support.maze.grids import Grid
-from support.maze.programs import FIND, SHORTEST
+from support.maze.model import Grid
+from support.maze.problems import FIND, PROBLEMS, SHORTEST
 
 
 def convert(
@@ -46,7 +49,7 @@ def convert(
         note(summary(maze, grid, roles, is_drawn))
     if doubt := doubts.of_maze(program, data, asked, maze):
         note(f"warning: {doubt}")
-    return b"%d %d\n" % maze.size + as_text(program, grid)
+    return b"%d %d\n" % maze.size + PROBLEMS[program].from_grid(grid).text().encode()
 
 
 def summary(maze: Maze, grid: Grid, roles: dict[str, str], is_drawn: bool) -> str:
@@ -83,7 +86,7 @@ def with_negative_places_joined(words: list[str]) -> list[str]:
 def main() -> int:
     parser = Parser(__doc__)
     add = parser.add_argument
-    add("program", choices=(FIND, SHORTEST))
+    add("program", choices=(FIND.name, SHORTEST.name))
     add("file", nargs="?", type=Path, help="default: standard input")
     add("--wall", metavar="CHARS", help="the walls; write --wall=CHARS if they start with -")
     add("--open", metavar="CHARS", help="the characters that are open cells")

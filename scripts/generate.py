@@ -29,14 +29,14 @@ from __future__ import annotations
 import re
 import sys
 
-from support.base.terminal import Parser, natural, run_main
-from support.maze.families import generate
-from support.maze.programs import PROGRAMS
+from support.base.arguments import Parser, natural
+from support.base.main import run_main
+from support.maze.problems import PROBLEMS
 
 
 def main() -> int:
     parser = Parser(__doc__)
-    parser.add_argument("program", choices=PROGRAMS)
+    parser.add_argument("program", choices=PROBLEMS)
     parser.add_argument("--family", default="random", metavar="F", help="default: random")
     parser.add_argument("--size", default="21x21", metavar="RxC", help="default: 21x21")
     parser.add_argument("--seed", type=natural, default=1, metavar="N", help="default: 1")
@@ -45,7 +45,8 @@ def main() -> int:
     if not size:
         parser.error(f"--size takes ROWSxCOLUMNS, as in 21x41, not {options.size!r}")
     rows, columns = int(size[1]), int(size[2])
-    sys.stdout.buffer.write(generate(options.program, options.family, rows, columns, options.seed))
+    maze = PROBLEMS[options.program].generate(options.family, rows, columns, options.seed)
+    sys.stdout.buffer.writelines(f"{row}\n".encode() for row in maze.rows)
     return 0
 
 

@@ -13,7 +13,6 @@ import contextlib
 import csv
 import dataclasses
 import functools
-import io
 import os
 import shutil
 import sys
@@ -21,15 +20,19 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from support.base.terminal import Mistake, Parser, note, printable, run_main, say
-from support.explain import gradescope, regression
-from support.explain.scoreboard import Scoreboard
-from support.explain.suite import Conditions
+from support.base.arguments import Parser
+from support.base.errors import Mistake
+from support.base.files import CACHE, ROOT
+from support.base.main import run_main
+from support.base.terminal import note, printable, say
+from support.explain import results_file
+from support.explain.report import Report
 from support.grade import autograder
 from support.grade.marks import COLUMNS, Mark
 from support.judge import audit
+from support.judge import plan as plans
 from support.judge.cases import Case
-from support.maze.programs import CACHE, FIND, PROGRAMS, ROOT
+from support.maze.problems import FIND, PROBLEMS
 from support.run.sandbox import Sandbox
 
 if sys.platform != "win32":
@@ -42,9 +45,10 @@ Grader = Callable[[Mark], None]
 def arguments() -> argparse.Namespace:
     parser = Parser(__doc__, USAGE)
     add = parser.add_argument
-    add("program", choices=PROGRAMS)
+    add("program", choices=PROBLEMS)
     add("folder", nargs="?", type=Path, help="the submissions, one for each student")
-    regression.add_options(parser, megabytes=512)
+    plans.add_solver_options(parser)
+    plans.add_case_options(parser, megabytes=512)
     about = "add cases that students are told nothing of; may be repeated"
     add("--hidden", type=Path, action="append", default=[], metavar="PATH", help=about)
     add("--feedback", type=Path, metavar="DIR", help="keep each student's report in this folder")
@@ -59,20 +63,20 @@ def arguments() -> argparse.Namespace:
     return options
 
 
-def checked_cases(plan: regression.Plan) -> list[Case]:
+def checked_cases(plan: plans.Plan) -> list[Case]:
     """A fault in the teacher's own files stops everything, before it can cost anyone a mark."""
     for path in plan.request.course:
         if not path.exists():
             raise Mistake(f"{path} is not a file or a folder")
-    search = plan.request.search_for(None)
+    search = (plan.request.searches or plan.request.problem.searches)[0]
     cases = plan.cases(search, note)
     for case in cases:
-        audit.check_for_marks(case, search)
+        audit.check(case, [search])
     return cases
 
 
 @contextlib.contextmanager
-def grader(plan: regression.Plan, cases: list[Case], private: list[Path]) -> Iterator[Grader]:
+def grader(plan: plans.Plan, cases: list[Case], private: list[Path]) -> Iterator[Grader]:
     """While it lasts, students' code can read none of `private`, if that can be arranged."""
     private = [*private, ROOT, CACHE, *plan.hidden, plan.own_cases or ROOT]
     private += [path for case in cases for path in (case.input, *case.saved)]
@@ -87,7 +91,7 @@ def grader(plan: regression.Plan, cases: list[Case], private: list[Path]) -> Ite
             note("the students' code runs with your rights; see scripts/docs/grading.md")
 
         def grade(mark: Mark) -> None:
-            mark.board.expect(cases)
+            mark.board = Report(cases)
             home = tempfile.mkdtemp(prefix="solver-")
             try:
                 mark.grade(plan, new_account(Path(home)))
@@ -109,7 +113,7 @@ def submissions_in(folder: Path, ours: list[Path]) -> list[Path]:
     return found
 
 
-def grade_a_class(options: argparse.Namespace, plan: regression.Plan) -> None:
+def grade_a_class(options: argparse.Namespace, plan: plans.Plan) -> None:
     cases = checked_cases(plan)
     marks_file = Path(os.path.realpath("/dev/stdout"))
     outputs = [marks_file] if marks_file.is_file() else []
@@ -123,46 +127,44 @@ def grade_a_class(options: argparse.Namespace, plan: regression.Plan) -> None:
     with grader(plan, cases, [options.folder, *paths, *outputs]) as grade:
         table.writerow(COLUMNS)
         for number, path in enumerate(paths, 1):
-            report = io.StringIO()
-            mark = Mark(path, Scoreboard(report, verbose=False))
+            mark = Mark(path, Report([]))
             grade(mark)
             table.writerow(mark.row())
             sys.stdout.flush()
             if options.feedback:
-                text = f"{mark.summary()}\n\n{report.getvalue()}"
+                text = f"{mark.summary()}\n\n" + "\n".join(mark.board.lines(False))
                 (options.feedback / f"{path.name}.txt").write_text(text, encoding="utf-8")
             unjudged += bool(mark.obstacle)
             say(printable(f"{number} of {len(paths)}, {path.name}: {mark.in_brief()}"))
     say(f"{len(paths) - unjudged} graded, {unjudged} not judged")
 
 
-def grade_one(options: argparse.Namespace, plan: regression.Plan) -> None:
-    mark = Mark(options.folder, Scoreboard(io.StringIO(), verbose=False))
-    with gradescope.recording(mark.board, options.json, mark.summary):
-        private = [options.folder, *([options.json] if options.json.is_file() else [])]
-        with grader(plan, checked_cases(plan), private) as grade:
-            grade(mark)
+def grade_one(options: argparse.Namespace, plan: plans.Plan) -> None:
+    mark = Mark(options.folder, Report([]))
+    results_file.check_replaceable(options.json)
+    private = [options.folder, *([options.json] if options.json.is_file() else [])]
+    with grader(plan, checked_cases(plan), private) as grade:
+        grade(mark)
+    results_file.write(options.json, [mark.board], mark.summary())
     say(mark.in_brief())
 
 
-def write_autograder(path: Path, plan: regression.Plan) -> None:
+def write_autograder(path: Path, plan: plans.Plan) -> None:
     points = len(checked_cases(plan))
-    searches = [plan.request.search_for(None)]
+    searches = [(plan.request.searches or plan.request.problem.searches)[0]]
     # The lab's MazeSolverWithStack is tested as a stack, unless --search says otherwise.
-    if plan.request.program == FIND and not plan.request.search:
+    if plan.request.problem is FIND and not plan.request.searches:
         with contextlib.suppress(Mistake):
-            plan.cases("stack", regression.ignore)
+            plan.cases("stack", plans.ignore)
             searches.append("stack")
     autograder.write(path, plan, searches)
     print(f"Upload {printable(path)}, and set Autograder Points to {points}.")
 
 
 def main() -> int:
-    with gradescope.recording_bad_arguments():
-        options = arguments()
-        conditions = Conditions(options.timeout, options.memory, is_for_marks=True)
-        plan = regression.plan_from(options, conditions, has_source=True)
-    plan = dataclasses.replace(plan, hidden=tuple(options.hidden))
+    options = arguments()
+    plan = plans.from_options(options, has_source=True)
+    plan = dataclasses.replace(plan, hidden=tuple(options.hidden), is_for_marks=True)
     if options.gradescope:
         write_autograder(options.gradescope, plan)
     elif options.json:

@@ -15,66 +15,56 @@ import argparse
 import sys
 from pathlib import Path
 
-from support.base.terminal import Mistake, Parser, read_input, run_main
-from support.maze.programs import FIND, MIRROR, PROGRAMS, RECURSION, SEARCHES, SHORTEST
-from support.steps import breadth_first, laser, page, recursion, stack, text
-from support.steps.depth_first import Search
-from support.steps.maze import MAX_BYTES, Maze, read
-from support.steps.steps import Run
-
-LAB_ORDER = "NESW"
+from support.base.arguments import Parser
+from support.base.errors import Mistake
+from support.base.files import read_input
+from support.base.main import run_main
+from support.maze.problems import FIND, PROBLEMS
+from support.maze.problems.find_path import ORDER, RECURSION
+from support.steps import page, reading, text
+from support.steps.searches import SEARCHES
 
 
 def directions(letters: str) -> str:
-    if sorted(letters.upper()) != sorted(LAB_ORDER):
+    if sorted(letters.upper()) != sorted(ORDER):
         raise argparse.ArgumentTypeError(f"{letters!r} is not N, E, S and W, once each, as in WSEN")
     return letters.upper()
 
 
 def arguments() -> argparse.Namespace:
     parser = Parser(__doc__)
-    parser.add_argument("program", metavar="PROGRAM", choices=PROGRAMS, help=", ".join(PROGRAMS))
+    parser.add_argument("program", metavar="PROGRAM", choices=SEARCHES, help=", ".join(SEARCHES))
     parser.add_argument(
         "file", metavar="FILE", nargs="?", default="-", help="default: -, for standard input"
     )
     parser.add_argument(
         "--search",
-        choices=(RECURSION, *SEARCHES),
-        help=f"for {FIND}; default: {RECURSION}, which is FIND-PATH",
+        choices=FIND.searches,
+        help=f"for {FIND.name}; default: {RECURSION}, which is FIND-PATH",
     )
     parser.add_argument(
         "--order",
-        metavar=LAB_ORDER,
+        metavar=ORDER,
         type=directions,
-        help=f"for {FIND}: the order in which the directions are tried, or pushed",
+        help=f"for {FIND.name}: the order in which the directions are tried, or pushed",
     )
     parser.add_argument("--html", action="store_true", help="print a page that plays the steps")
     options = parser.parse_intermixed_args()
-    if options.program != FIND and (options.search or options.order):
-        raise Mistake(f"--search and --order are for {FIND} only")
+    if options.program != FIND.name and (options.search or options.order):
+        raise Mistake(f"--search and --order are for {FIND.name} only")
     return options
-
-
-def solve(maze: Maze, options: argparse.Namespace) -> Run:
-    if options.program == MIRROR:
-        return laser.run(maze)
-    if options.program == SHORTEST:
-        return breadth_first.run(maze)
-    search = Search(maze, options.order or LAB_ORDER)
-    if options.search == "stack":
-        return stack.run(search)
-    return recursion.run(search, unmark=options.search == "unmark")
 
 
 def main() -> int:
     options = arguments()
     path = None if options.file == "-" else Path(options.file)
-    maze = read(options.program, read_input(path, MAX_BYTES))
+    problem, order = PROBLEMS[options.program], options.order or ORDER
+    maze = reading.read(problem, read_input(path, reading.MAX_BYTES))
     if options.html:
-        order, name = options.order or LAB_ORDER, path.name if path else ""
-        sys.stdout.write(page.html(options.program, maze, options.search, order, name))
+        sys.stdout.write(page.html(problem, maze, options.search, order, path.name if path else ""))
     else:
-        sys.stdout.write("\n".join(text.lines(maze, solve(maze, options))) + "\n")
+        run = SEARCHES[problem.name](maze, options.search, order)
+        sys.stdout.write("\n".join(text.lines(problem.cells, maze, run)) + "\n")
     return 0
 
 

@@ -6,7 +6,7 @@ from maze_printers import converted
 
 # isort: split
 from convert import convert
-from support.base.terminal import Mistake
+from support.base.errors import Mistake
 from support.maze.families import generate
 from support.maze.programs import solve
 

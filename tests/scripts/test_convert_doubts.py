@@ -20,7 +20,7 @@ from maze_printers import (
 )
 
 # isort: split
-from support.base.terminal import Mistake
+from support.base.errors import Mistake
 from support.maze.families import families, generate
 from support.maze.programs import solve
 

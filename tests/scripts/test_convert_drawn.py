@@ -17,7 +17,7 @@ from maze_printers import (
 )
 
 # isort: split
-from support.base.terminal import Mistake
+from support.base.errors import Mistake
 
 PLUS = "+---+---+\n| S | E |\n+   +   +\n|       |\n+---+---+\n"
 UNDERSCORE = " _ _\n|S|E|\n|_ _|\n"

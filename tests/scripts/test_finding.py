@@ -5,7 +5,7 @@ import shutil
 from harness import FIND, MIRROR, SHORTEST, ScriptTest
 
 # isort: split
-from support.base.terminal import Mistake
+from support.base.errors import Mistake
 from support.build import choice, workshop
 from support.build.request import Request
 

@@ -42,7 +42,9 @@ class Package(ScriptTest):
                 "limits:\n  time_multiplier: 3\n$",
             )
             self.assertEqual((self.folder / name / ".timelimit").read_text(), f"{seconds}\n")
-            self.assertIn(f"| `{name}` | {seconds} s |", (ROOT / "scripts/docs/packages.md").read_text())
+            self.assertIn(
+                f"| `{name}` | {seconds} s |", (ROOT / "scripts/docs/packages.md").read_text()
+            )
 
     def test_the_samples_are_small_and_the_large_cases_come_last(self):
         self.script("package", ".")

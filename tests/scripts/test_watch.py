@@ -11,7 +11,7 @@ from harness import FIND, MIRROR, PROGRAMS, ROOT, SHORTEST, ScriptTest
 
 # isort: split
 import watch
-from support.base.terminal import Mistake
+from support.base.errors import Mistake
 from support.maze import beam, reference
 from support.maze.families import families, generate
 from support.maze.programs import NoBuild, binary

@@ -9,7 +9,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from ..maze.programs import MIRROR
+from ..maze.problems import MIRROR
 from .candidate import EXECUTABLE, LINKED_STACK, Candidate, Recipe, Site, Standing, argument
 from .folders import CPP, HEADERS, C
 from .source_text import as_submitted, code_of, reachable, read_text
@@ -60,7 +60,7 @@ class Project:
 
     def has_the_method(self, path: Path) -> bool:
         """Whether the file defines TopCoder's method, whose types often hide in macros."""
-        if self.submission.request.program != MIRROR:
+        if self.submission.request.problem is not MIRROR:
             return False
         code = self.code(path)
         has_the_class = re.search(r"\b(class|struct)\s+MirrorPath\b|\bMirrorPath\s*::", code)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..maze.programs import ROOT
+from ..base.files import ROOT
 from ..run.command import Java, Source
 from ..run.sandbox import Sandbox
 

@@ -10,12 +10,9 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-import check_path
-
-from ..base.terminal import Mistake, some_of
-from ..judge.rules import Rules
-from ..maze import reference
-from ..maze.programs import FIND, MIRROR, SHORTEST
+from ..base.errors import Mistake
+from ..base.files import decode
+from ..base.terminal import some_of
 from ..run import process
 from . import folders
 from .candidate import Candidate, Standing
@@ -25,17 +22,6 @@ from .workshop import CompileError, Workshop, candidates_in
 
 MOST_TRIALS = 20
 TRIAL_LIMITS = process.Limits(seconds=5, output_bytes=1 << 20, memory_bytes=512 << 20)
-TRIAL_MAZES = {
-    MIRROR: b"#####\n..`.#\n#...#\n#.`..\n#####\n",
-    FIND: b"#####\n#S..#\n###.#\n#G..#\n#####\n",
-    SHORTEST: b"*****\n*s  *\n* * *\n* *f*\n*****\n",
-}
-FORMATS = {
-    MIRROR: r"[#./`\\|+-]+(\s*\n[#./`\\|+-]+){4}",
-    FIND: r"(FOUND|NO PATH)(\s*\n\S+){5}",
-    SHORTEST: r"[UDLR]+|NO PATH",
-}
-"""What any answer to the trial maze looks like, right or wrong."""
 OF_KIND = {
     None: set(Standing),
     METHOD: {Standing.OWN_METHOD, Standing.METHOD, Standing.NEAR_MISS},
@@ -46,7 +32,7 @@ OF_KIND = {
 @dataclass
 class Choice:
     candidate: Candidate
-    search: str | None
+    search: str
     tested: str
     """Such as `Solver.solve in hw5/Solver.java`."""
     remarks: list[str]
@@ -68,9 +54,9 @@ def choose(shop: Workshop) -> Choice:
     if len(best) > 1:
         raise too_many(submission, best)
     chosen, request = best[0], submission.request
-    search = request.search_for(chosen.search)
+    search = "".join(request.searches) or chosen.search or request.problem.searches[0]
     tested = f"{chosen.name} in {submission.shown(chosen.path)}"
-    if search and not request.search:
+    if chosen.search and not request.searches:
         tested += f", as --search {search}"
     return Choice(chosen, search, tested, remarks_on(submission, chosen, found))
 
@@ -91,17 +77,19 @@ def trial(shop: Workshop, main: Candidate) -> Standing:
         launch = shop.build(main)
     except (CompileError, Mistake):
         return Standing.BROKEN_MAIN
-    program = shop.submission.request.program
-    maze = TRIAL_MAZES[program]
+    problem = shop.submission.request.problem
+    maze = problem.trial_maze
     # It may be any script at all, so it runs where its files do no harm.
-    run = process.run(launch, maze, TRIAL_LIMITS, is_solver=True, folder=shop.empty_folder())
-    output = check_path.decode(run.stdout)
+    run = process.run(
+        launch, maze.text().encode(), TRIAL_LIMITS, is_solver=True, folder=shop.empty_folder()
+    )
+    output = decode(run.stdout)
     # A program that opens /dev/stdin leaves no sign of reading, except for its answer.
-    if not Rules(program).fault(maze, output, reference.answer(program, maze)):
+    if not problem.fault(maze, output, problem.answer(maze)):
         return Standing.MAIN_THAT_ANSWERS
     if not run.has_read:
         return Standing.MAIN
-    is_in_our_format = re.fullmatch(FORMATS[program], output.strip())
+    is_in_our_format = re.fullmatch(problem.trial_answers, output.strip())
     return Standing.MAIN_THAT_ANSWERS if is_in_our_format else Standing.MAIN_THAT_READS
 
 

@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 
 MOST_FILES, MOST_SOURCE_BYTES, MOST_COPIED_BYTES = 10_000, 4 << 20, 128 << 20
 C, CPP, HEADERS = (".c",), (".cpp", ".cc", ".cxx", ".c++"), (".h", ".hpp", ".hh")

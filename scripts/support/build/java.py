@@ -9,7 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ..maze.programs import FIND, MIRROR, RECURSION, SHORTEST
+from ..maze.problems import FIND, MIRROR, SHORTEST
+from ..maze.problems.find_path import RECURSION
 from ..run.command import Java, Source
 from .candidate import Candidate, Recipe, Site, Standing
 from .java_files import MAIN, JavaClass, JavaFile
@@ -50,21 +51,21 @@ class Statement(NamedTuple):
 
 
 STATEMENTS = {
-    MIRROR: Statement(
+    MIRROR.name: Statement(
         ("MirrorPath",),
         "path",
         "String[] path(String[])",
         [rf"\bString\s*\[\s*\]\s*path\s*{ROWS}"],
         "MirrorPathMain",
     ),
-    FIND: Statement(
+    FIND.name: Statement(
         (RECURSIVE, WITH_STACK),
         "findPath",
         "boolean findPath(int, int) and a constructor from char[][]",
         [rf"\b[Bb]oolean\s+findPath\s*{PLACE}", rf"\bCLASS\s*{GRID}"],
         "FindPathMain",
     ),
-    SHORTEST: Statement(
+    SHORTEST.name: Statement(
         ("Solver",),
         "solve",
         "static String solve(char[][])",
@@ -83,12 +84,12 @@ class Classes:
 
     def __init__(self, submission: Submission) -> None:
         self.submission = submission
-        self.statement = STATEMENTS[submission.request.program]
+        self.statement = STATEMENTS[submission.request.problem.name]
         self.project = Project(submission, self.statement.classes)
         files = [self.project.files[path] for path in submission.starting_points(".java")]
         self.files = [file for file in files if not self.is_scaffolding(file)]
         classes = [one for file in self.files for one in file.classes]
-        self.untested = other_half_of_the_lab(classes, submission.request.search)
+        self.untested = other_half_of_the_lab(classes, "".join(submission.request.searches))
         self.classes = [x for x in classes if x.name != self.untested and not is_a_copy(x, classes)]
         self.own = [one for one in self.classes if one.name in self.statement.classes]
 
@@ -154,7 +155,7 @@ class Classes:
             os.pathsep.join(os.path.abspath(place) for place in places),
             name,
             driver,
-            site.ours("support/explain/Calls.java"),
+            site.ours("support/explain/trace/Calls.java"),
         )
         ours = [site.ours("support/judge/ManyMazes.java")]
         ours += [site.ours(f"java/{driver}.java")] if driver else []

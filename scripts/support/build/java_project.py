@@ -8,7 +8,7 @@ import re
 import zipfile
 from pathlib import Path
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 from .folders import files_in
 from .java_files import JavaFile, read
 from .source_text import reachable

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ..maze.programs import FIND, MIRROR, SHORTEST
+from ..maze.problems import FIND, MIRROR, SHORTEST
 from ..run.command import Source
 from .candidate import Candidate, Recipe, Site, Standing, argument
 from .source_text import reachable, read_text
@@ -36,14 +36,14 @@ class Method(NamedTuple):
 
 
 METHODS = {
-    MIRROR: Method(
+    MIRROR.name: Method(
         "MirrorPath.path",
         r"(?ms)^class\s+MirrorPath\b.*^[ \t]+def\s+path\s*\(",
         "mirror_path_main.py",
         Standing.OWN_METHOD,
         "MirrorPath",
     ),
-    SHORTEST: Method(
+    SHORTEST.name: Method(
         "solve",
         rf"(?m)^def\s+solve\s*{ONE_PARAMETER}",
         "shortest_path_main.py",
@@ -52,9 +52,9 @@ METHODS = {
     ),
 }
 LACKS = {
-    MIRROR: "no class MirrorPath with a method path",
-    FIND: "no lines that read the maze and print the answer",
-    SHORTEST: "no function solve(grid) outside a class",
+    MIRROR.name: "no class MirrorPath with a method path",
+    FIND.name: "no lines that read the maze and print the answer",
+    SHORTEST.name: "no function solve(grid) outside a class",
 }
 
 
@@ -71,7 +71,7 @@ def candidates(submission: Submission) -> list[Candidate]:
     found += [project.as_program(path, Standing.MAIN) for path in outermost or programs]
     if files and not found:
         found.append(project.as_program(files[0], Standing.MERE_FILE))
-        found[0].lack = f"only definitions, and {LACKS[submission.request.program]}"
+        found[0].lack = f"only definitions, and {LACKS[submission.request.problem.name]}"
     return found
 
 
@@ -88,7 +88,7 @@ class Project:
         return bool(re.search(pattern, self.code(path)))
 
     def has_the_method(self, path: Path) -> bool:
-        method = METHODS.get(self.submission.request.program)
+        method = METHODS.get(self.submission.request.problem.name)
         return method is not None and self.has(path, method.pattern)
 
     def imported(self, path: Path) -> set[str]:
@@ -123,7 +123,7 @@ class Project:
         return names if self.has(path, rf"\bfrom\s+\.|\b(from|import)\s+{top}{ending}") else []
 
     def as_method(self, path: Path) -> Candidate:
-        method = METHODS[self.submission.request.program]
+        method = METHODS[self.submission.request.problem.name]
         parts, recipe = reachable(path, self.uses), partial(self.recipe, path, method.driver)
         return Candidate(method.name, method.standing, parts, recipe, method.file_name)
 

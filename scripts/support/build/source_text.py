@@ -7,9 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-import check_path
-
-from ..base.terminal import read_input
+from ..base.files import decode, read_input
 from .folders import MOST_SOURCE_BYTES
 
 COMMENT_OR_STRING = re.compile(
@@ -28,12 +26,13 @@ Item = TypeVar("Item")
 
 
 def read_text(path: Path) -> str:
-    return "\n".join(check_path.read_lines(read_input(path, MOST_SOURCE_BYTES))) + "\n"
+    return re.sub("\r\n?", "\n", decode(read_input(path, MOST_SOURCE_BYTES)))
 
 
 def code_of(text: str) -> str:
-    """Java, C, C++ or Rust without its comments and strings, which may look like code."""
-    return COMMENT_OR_STRING.sub(" ", text)
+    """Java, C, C++ or Rust without its comments and strings, which may look like code.
+    Every line keeps its number."""
+    return COMMENT_OR_STRING.sub(lambda match: " " + "\n" * match[0].count("\n"), text)
 
 
 def as_submitted(text: str) -> str:

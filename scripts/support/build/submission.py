@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 from . import folders
 from .request import Request
 

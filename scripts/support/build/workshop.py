@@ -10,8 +10,9 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..base.terminal import Mistake, progress
-from ..maze.programs import FIND
+from ..base.errors import Mistake
+from ..base.terminal import progress
+from ..maze.problems import FIND
 from ..run import excerpts, process
 from ..run.command import Command
 from ..run.sandbox import NO_SANDBOX, Sandbox

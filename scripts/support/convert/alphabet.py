@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 from . import words
 from .rows import Row, characters
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 from .rows import CUT, Row, check_limits
 
 # A declaration, and a bracket with a row or a comment behind it.

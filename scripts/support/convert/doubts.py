@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import zip_longest
 
-import check_path
-
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
+from ..maze.problems import SHORTEST
 from . import ends, forms, wide, words
 from .alphabet import Maze, assign_roles
 from .drawn.strokes import STROKE
@@ -101,8 +100,8 @@ def by_shortest_path(data: bytes, request: Request, ours: Maze) -> str | None:
     if request.named or request.has_wide_cells:
         return None
     # It fills rows out to a square, which can be far larger than the file.
-    with suppress(check_path.Trouble, MemoryError):
-        theirs = check_path.read_rows(data)[0]
+    with suppress(Mistake, MemoryError):
+        theirs = list(SHORTEST.parse(data).rows)
         if theirs != [row.text.lower().ljust(ours.width) for row in ours.rows]:
             other = f"another maze, of {len(theirs)} x {len(theirs[0])}"
             remedy = "write every row in full under a size line, with no empty line"

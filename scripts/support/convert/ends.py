@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from itertools import islice
 
-from ..base.terminal import Mistake
-from ..maze.grids import Cell, Grid
-from ..maze.programs import SHORTEST
+from ..base.errors import Mistake
+from ..maze.model import Cell, Grid
+from ..maze.problems import SHORTEST
 from .alphabet import ENDS, Maze, assign_roles
 from .request import Request
 from .rows import Row
@@ -24,7 +24,7 @@ def make_grid(program: str, maze: Maze, request: Request) -> tuple[Grid, dict[st
     is_unmarked = alphabet.is_unmarked(rows)
     if not is_unmarked:
         check_marks(roles, unplaced, request)
-    for end in ENDS if program == SHORTEST else ["start"]:
+    for end in ENDS if program == SHORTEST.name else ["start"]:
         check_single(rows, end, roles[end], is_placed=end in request.places)
 
     # A place takes over from the maze's own marks, as it does in find-path.

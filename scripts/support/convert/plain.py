@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from statistics import median_high, median_low
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 from .alphabet import Alphabet, Maze, check_strays
 from .request import Request
 from .rows import CUT, Row, characters, check_limits, edge_of, margin, sliced

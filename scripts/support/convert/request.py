@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 from .alphabet import ENDS
 from .rows import without_selectors
 

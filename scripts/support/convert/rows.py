@@ -8,7 +8,7 @@ from math import gcd
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 
 MAX_BYTES, MAX_CELLS, MAX_SIDE = 64 << 20, 1 << 24, 1_000_000
 CUT = "cut other lines with sed -n or tail"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 from .alphabet import Alphabet
 from .rows import MAX_SIDE, Row, edge_of, margin, pitches, sliced
 from .size_line import Size

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 from .alphabet import Alphabet
 from .rows import Row, check_limits, in_columns, margin, sliced
 from .size_line import Size

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import itertools
+import shutil
+import sys
 from collections.abc import Iterable, Iterator
 
+from ..base.terminal import has_colour
 from .picture import ROLES, Picture
 
 COLOURS = {
@@ -21,9 +24,19 @@ GLYPHS = {"/": "/ ", "`": "\\ ", "\\": "\\ ", "S": "S ", "s": "s ", "G": "G ", "
 BLACK, UPPER_HALF = 16, "\u2580"
 
 
+def one_below_another(pictures: list[Picture]) -> Iterator[str]:
+    """Without colour, as text."""
+    for number, picture in enumerate(pictures):
+        yield "\n" * (number > 0)
+        if has_colour(sys.stdout):
+            yield from draw(picture, shutil.get_terminal_size().columns)
+        else:
+            yield from (row + "\n" for row in picture.maze.rows)
+
+
 def draw(picture: Picture, width: int) -> Iterator[str]:
     """Two characters a cell if that fits `width`, or else two pixels a character."""
-    columns = picture.columns
+    columns = picture.maze.width
     if 2 * columns <= width:
         for row in picture.filled():
             yield line((BLACK, COLOUR_OF[cell], GLYPHS.get(cell, "  ")) for cell in row)

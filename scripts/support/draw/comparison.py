@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..base.terminal import printable
-from ..maze.grids import Cell
+from ..maze.model import Cell
 from . import ansi
 
 TITLES = ("expected", "output")

@@ -2,121 +2,107 @@
 
 from __future__ import annotations
 
-import math
+import contextlib
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
 
-from ..base.terminal import Mistake
-from ..maze.programs import FIND, MAX_CELLS, MAX_SIDE, MIRROR, SHORTEST, solve
+from ..base.errors import Mistake
+from ..base.files import decode, read_input
+from ..maze import printed
+from ..maze.model import MAX_BYTES, MAX_CELLS, MAX_SIDE, Maze, place_name
+from ..maze.problem import Problem, check_size
+from ..maze.problems import PROBLEMS
 
-CELLS = {MIRROR: "#./`\\|-+", FIND: "#X*.SG+x", SHORTEST: "* sf+"}
-UNDRAW = {MIRROR: ("|-+", "..."), FIND: ("+", "."), SHORTEST: ("+", " ")}
+ALL_CELLS = [problem.cells for problem in PROBLEMS.values()]
 ROLES = {
-    "wall": "#X*",
-    "open": ". ",
-    "mirror": "/`\\",
-    "dead end": "x",
-    "path": "+|-",
-    "start": "Ss",
-    "goal": "Gf",
+    "wall": "".join(cells.walls() for cells in ALL_CELLS),
+    "open": "".join(cells.open for cells in ALL_CELLS),
+    "mirror": "".join(cells.mirrors + cells.other_mirrors for cells in ALL_CELLS),
+    "dead end": "".join(cells.dead_end for cells in ALL_CELLS),
+    "path": "".join(cells.path for cells in ALL_CELLS),
+    "start": "".join(cells.start for cells in ALL_CELLS),
+    "goal": "".join(cells.goal for cells in ALL_CELLS),
 }
+ROLES = {role: "".join(dict.fromkeys(cells)) for role, cells in ROLES.items()}
 
 
-@dataclass
-class Picture:
-    program: str
-    rows: list[str]
-    columns: int
+class Picture(NamedTuple):
+    problem: Problem
+    maze: Maze
 
     def filled(self) -> Iterator[str]:
         """The rows, with wall past the end of a short one."""
-        return (row.ljust(self.columns, "#") for row in self.rows)
+        width = self.maze.width
+        return (row.ljust(width, self.problem.cells.wall) for row in self.maze.rows)
+
+
+def read_all(paths: list[Path | None]) -> list[Picture]:
+    pictures, rows, cells = [], 0, 0
+    for path in paths:
+        # An answer of shortest-path has its moves as well as its maze.
+        data = read_input(path, 2 * MAX_BYTES)
+        try:
+            pictures.append(last := read(data))
+        except Mistake as mistake:
+            raise Mistake(f"{path}: {mistake}" if path else mistake) from None
+        rows, cells = rows + last.maze.height, cells + last.maze.area
+        if rows > MAX_SIDE or cells > MAX_CELLS:
+            raise Mistake(f"the files are past the limit of {MAX_SIDE} rows and {MAX_CELLS} cells")
+    return pictures
 
 
 def read(data: bytes) -> Picture:
-    """Clean rows are shown as they are, right or wrong. For a maze in any other form this asks
-    the program, and takes the path out of its answer."""
-    if picture := as_printed(rows_of(decode(data))):
-        return picture
+    """An answer is shown as it is, right or wrong, and so are rows that lack an end or an opening.
+    A maze is read as its program reads it."""
     if not data or data.isspace():
         raise Mistake("the input is empty; give a maze on standard input")
-    refusals = {}
-    for program in CELLS:
-        try:
-            rows = rows_of(solve(program, data, *["--draw"] * (program == SHORTEST)))
-        except Mistake as refusal:
-            refusals[program] = refusal
-            continue
-        undraw = str.maketrans(*UNDRAW[program])
-        return within_limits(program, [row.translate(undraw) for row in rows])
-    # The program that knows most of the characters has the most useful thing to say.
-    program = max(CELLS, key=lambda program: sum(map(data.count, CELLS[program].encode())))
-    rows = rows_of(decode(data))
-    if not rows:
+    heading, maze = printed.parse(decode(data))
+    if not maze.rows:
         raise Mistake("this answer has no maze in it; shortest-path prints one with --draw")
+    if picture := as_printed(maze):
+        if heading or not is_a_maze(picture):
+            return picture
+        return Picture(picture.problem, picture.problem.read(data))
+    # The problem that knows most of the characters has the most useful thing to say.
+    problems = sorted(PROBLEMS.values(), key=lambda one: -sum(map(data.count, known(one).encode())))
+    refusals = []
+    for problem in problems:
+        try:
+            return Picture(problem, problem.read(data))
+        except Mistake as refusal:
+            refusals.append(refusal)
     if b"|" in data or b"+" in data:
-        for number, row in enumerate(rows):
-            if stray := re.search(f"[^{re.escape(CELLS[program])}]", row):
-                place = f"row {number}, column {stray.start()}"
-                raise Mistake(f"{place}: {stray[0]!a} is not in an answer of {program}")
-        raise Mistake(f"the rows of this answer of {program} differ in length")
-    raise refusals[program]
+        raise Mistake(flaw_in_answer(problems[0], maze))
+    raise refusals[0]
 
 
-def decode(data: bytes) -> str:
-    """Cells are ASCII. Read as UTF-8, one wide character would make the text four times larger."""
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        data = data.decode("utf-16", errors="replace").encode("latin-1", errors="replace")
-    return data.removeprefix(b"\xef\xbb\xbf").decode("latin-1")
+def known(problem: Problem) -> str:
+    return problem.cells.of_a_maze() + problem.cells.marks()
 
 
-def rows_of(text: str) -> list[str]:
-    """The rows of something that a program printed, without its verdict or TopCoder's trimmings.
-    It stops splitting once they are too many."""
-    most = MAX_SIDE + 1
-    if re.match(r'\s*\{\s*"', text):
-        parts = text.split('"', 2 * most)
-        if not "".join(parts[2:-1:2]).strip(", \t\r\n") and re.fullmatch(r"[\s,]*}\s*", parts[-1]):
-            return parts[1::2]
-    if re.match(r"\d+ #", text):
-        count, *rows = text.split(maxsplit=most)
-        if count == str(len(rows)):
-            return rows
-    text = text.strip("\r\n").replace("\r\n", "\n")
-    rows = text.replace("\r", "\n").split("\n", most)
-    if len(rows) > most:
-        raise Mistake(f"the input is past the limit of {MAX_SIDE} rows")
-    heading = rows[0].strip()
-    is_verdict = re.fullmatch("FOUND|NO PATH|[UDLR]+", heading)
-    return rows[1:] if is_verdict or is_length(heading, rows[1:]) else rows
-
-
-def is_length(heading: str, rows: list[str]) -> bool:
-    """A number above a drawn path is from --length. Above any other maze it is a size line."""
-    finish = next(((r, row.index("f")) for r, row in enumerate(rows) if "f" in row), None)
-    if not heading.isdecimal() or not finish:
-        return False
-    if any("+" in row for row in rows):
-        return True
-    # A path of one move has no cell between its ends to draw on.
-    start = next(((r, row.index("s")) for r, row in enumerate(rows) if "s" in row), finish)
-    return heading == "1" and math.dist(start, finish) == 1
-
-
-def as_printed(rows: list[str]) -> Picture | None:
-    for program, cells in CELLS.items():
-        shown = rows if " " in cells else [row.rstrip() for row in rows]
-        fits = len(set(map(len, shown))) == 1 or program == FIND
-        row_of_cells = re.compile(f"[{re.escape(cells)}]+").fullmatch
-        if fits and all(map(row_of_cells, shown)) and not all(map(str.isspace, shown)):
-            return within_limits(program, shown)
+def as_printed(maze: Maze) -> Picture | None:
+    for problem in PROBLEMS.values():
+        rows = maze.rows if problem.cells.open == " " else [row.rstrip() for row in maze.rows]
+        fits = problem.takes_uneven_rows or len(set(map(len, rows))) == 1
+        row_of_cells = re.compile(f"[{re.escape(known(problem))}]+").fullmatch
+        if fits and all(map(row_of_cells, rows)) and not all(map(str.isspace, rows)):
+            check_size(shown := Maze.of(*rows))
+            return Picture(problem, shown)
     return None
 
 
-def within_limits(program: str, rows: list[str]) -> Picture:
-    height, width = len(rows), max(map(len, rows))
-    if max(height, width) > MAX_SIDE or height * width > MAX_CELLS:
-        limit = f"{MAX_SIDE} rows or columns and {MAX_CELLS} cells (rows x longest row)"
-        raise Mistake(f"a maze of {height} x {width} is past the limit of {limit}")
-    return Picture(program, rows, width)
+def is_a_maze(picture: Picture) -> bool:
+    with contextlib.suppress(Mistake):
+        picture.problem.check(picture.maze)
+        return True
+    return False
+
+
+def flaw_in_answer(problem: Problem, maze: Maze) -> str:
+    for number, row in enumerate(maze.rows):
+        if stray := re.search(f"[^{re.escape(known(problem))}]", row):
+            place = place_name((number, stray.start()))
+            return f"{place}: {stray[0]!a} is not in an answer of {problem.name}"
+    return f"the rows of this answer of {problem.name} differ in length"

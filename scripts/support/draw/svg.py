@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from ..maze import beam
-from ..maze.grids import Cell, Grid
-from ..maze.programs import MIRROR
+from ..maze.model import Cell, Grid
 from .picture import ROLES, Picture
 
 PAPER, BEAM, MIRRORS = "#f8fafc", "#e11d48", "#0369a1"
@@ -23,8 +22,8 @@ FILLS = {
 
 def draw(pictures: list[Picture]) -> Iterator[str]:
     """The text comes in small pieces, because it can be many times the size of the maze."""
-    width = sum(picture.columns + 2 for picture in pictures) - 1
-    height = max(len(picture.rows) for picture in pictures) + 1
+    width = sum(picture.maze.width + 2 for picture in pictures) - 1
+    height = max(picture.maze.height for picture in pictures) + 1
     scale, left = max(1, min(24, 900 // max(width, height))), 0
     size = f'width="{width * scale}" height="{height * scale}" viewBox="0 0 {width} {height}"'
     yield f'<svg xmlns="http://www.w3.org/2000/svg" {size}>\n'
@@ -32,19 +31,22 @@ def draw(pictures: list[Picture]) -> Iterator[str]:
         yield f'<g transform="translate({left + 0.5} 0.5)">\n'
         yield from shapes(picture)
         yield "</g>\n"
-        left += picture.columns + 2
+        left += picture.maze.width + 2
     yield "</svg>\n"
 
 
 def shapes(picture: Picture) -> Iterator[str]:
-    rows = picture.rows
-    size = f'width="{picture.columns + 0.2}" height="{len(rows) + 0.2}"'
+    rows = list(picture.maze.rows)
+    size = f'width="{picture.maze.width + 0.2}" height="{len(rows) + 0.2}"'
     frame = f'fill="{PAPER}" stroke="#94a3b8" stroke-width="0.2"'
     yield f'<rect x="-0.1" y="-0.1" {size} {frame}/>\n'
-    for role in ["wall"] if picture.program == MIRROR else FILLS:
-        runs = (f"M{x} {y}h{n}v1h-{n}z" for x, y, n in find(picture.filled(), f"[{ROLES[role]}]+"))
+    for role in ["wall"] if picture.problem.cells.mirrors else FILLS:
+        runs = (
+            f"M{x} {y}h{n}v1h-{n}z"
+            for x, y, n in find(picture.filled(), f"[{re.escape(ROLES[role])}]+")
+        )
         yield from path(runs, f'fill="{FILLS[role]}" shape-rendering="crispEdges"')
-    if picture.program == MIRROR:
+    if picture.problem.cells.mirrors:
         slashes = (f"M{x}.15 {y}.85l.7-.7" for x, y, _ in find(rows, "/"))
         backslashes = (f"M{x}.15 {y}.15l.7 .7" for x, y, _ in find(rows, r"[`\\]"))
         yield from beams(rows)

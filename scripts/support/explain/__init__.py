@@ -1,7 +1,7 @@
-"""From a failure of a recursive Java findPath to the line behind it. No verdict depends on this.
+"""Why an output is wrong. No verdict depends on this.
 
-Calls.java   watches the class through the JDK's debugger interface
-recording    runs that, and makes a tree of the student's calls
-difference   walks the tree beside the statement's, to the first call or return that differs
-wording      says what differs, with the lines that decided it
+report, stress_report   what regress.py and stress.py print
+results_file            the same for Gradescope
+pattern                 the mistake that fits every output
+pictures, trace/        one failure: where the output differs, and the line behind that
 """

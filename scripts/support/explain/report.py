@@ -1,78 +1,167 @@
-"""Explains a failure, for regress.py and stress.py alike."""
+"""A solver's verdicts on its cases, and what explains them."""
 
 from __future__ import annotations
 
-import check_path
-from check_path import BLANKS, NO_PATH, place
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ..draw.comparison import Panel, alone, side_by_side
-from ..judge.rules import Rules, first_difference, lines
-from ..judge.verdict import Result
-from ..maze import reference
-from ..maze.programs import FIND, SHORTEST
-from ..run import excerpts
+from ..base.terminal import GREEN, RED, paint, printable, progress
+from ..build.solvers import Built, CompileError
+from ..judge import probes, suite
+from ..judge.cases import Case
+from ..judge.java_server import JavaServer
+from ..judge.plan import Plan
+from ..judge.variants.variant import Sample
+from ..judge.verdict import Result, Solver
+from ..run import system
+from . import pattern, pictures, watch_command
+from .trace import wording
 
-DEBUGGING = "the answer is there, among other lines: debugging belongs on standard error"
-
-
-def explain(rules: Rules, result: Result, colour: bool) -> list[str]:
-    """The lines to show below the verdict and its reason."""
-    if not result.has_answered:
-        maze = alone(check_path.decode(result.maze).rstrip("\r\n").splitlines(), colour)
-        stuck = result.stuck.lines() if result.stuck else []
-        return stuck + excerpts.of_run(result.output, result.run.stderr) + maze
-    if not rules.exact and is_among_other_lines(rules, result):
-        return [DEBUGGING, *excerpts.of_run(result.output, result.run.stderr)]
-    if rules.program == SHORTEST and not rules.exact:
-        picture = two_paths(result, colour)
-    else:
-        picture = two_answers(rules, result, colour)
-    return picture + excerpts.of_run("", result.run.stderr)
+EXPLAINED_IN_FULL = 3
+NOT_RUN = "not run"
+SMALL = 50 * 50
+"""A larger maze that passes adds nothing to a pattern but time."""
 
 
-def is_among_other_lines(rules: Rules, result: Result) -> bool:
-    """Whether some of the output's lines, in their order, are a right answer."""
-    got, expected = lines(result.output), lines(result.answer)
-    if rules.program == SHORTEST:
-        rows, best = check_path.read_rows(result.maze)[0], result.answer.strip(BLANKS)
-        stripped = (line.lstrip(BLANKS) for line in got)
-        as_long = {line for line in stripped if len(line) == len(best)}
-        return best in as_long or any(not check_path.replay(rows, line) for line in as_long)
-    remaining = iter(got)
-    for row in expected:
-        forms = {row.replace("S", mark) for mark in "S+x"} if rules.program == FIND else {row}
-        if not any(line in forms for line in remaining):
-            return False
-    return len(got) > len(expected)
+class Outcome(NamedTuple):
+    name: str
+    verdict: str
+    explanation: list[str]
+    """Its first line can stand alone."""
+    seconds: float = 0
+    peak_bytes: int | None = None
+    is_hidden: bool = False
+
+    def has_failed(self) -> bool:
+        return self.verdict not in ("AC", NOT_RUN)
+
+    def lines(self, colour: bool = False, most: int | None = None) -> list[str]:
+        verdict = f"{self.verdict:3}"
+        if colour:
+            verdict = paint(verdict, GREEN if self.verdict == "AC" else RED)
+        heading = f"{verdict} {self.seconds * 1000:6.0f} ms  {printable(self.name)}"
+        return [heading, *(f"    {line}" for line in self.explanation[:most])]
 
 
-def two_answers(rules: Rules, result: Result, colour: bool) -> list[str]:
-    got, expected = rules.comparable(result.maze, result.output, result.answer)
-    above = rules.headings()
-    panels = [Panel("".join(text[:above]), text[above:]) for text in (expected, got)]
-    return side_by_side(panels, first_difference(got[above:], expected[above:]), colour)
+@dataclass
+class Report:
+    cases: list[Case]
+    tested: str = ""
+    search: str = ""
+    colour: bool = False
+    outcomes: list[Outcome] = field(default_factory=list)
+    """Of the cases so far."""
+    notes: list[str] = field(default_factory=list)
+    pattern: str = ""
+    """The mistake that fits every output."""
+    lead: Outcome | None = None
+    """The smallest failure that is not hidden, or the compile error."""
+
+    def fill(self, built: Built, plan: Plan, after_each: Callable[[], None] = lambda: None) -> None:
+        """Runs the cases."""
+        if isinstance(error := built.command, CompileError):
+            self.lead = Outcome(str(error.path), "CE", error.lines, error.seconds)
+            self.outcomes = [
+                self.lead._replace(name=case.name, is_hidden=case.is_hidden) for case in self.cases
+            ]
+            return
+        with JavaServer() as jvm:
+            solver = probes.with_its_reading(plan.solver(built, error), jvm)
+        if solver.rules.reading:
+            self.notes.append(f"held to {solver.rules.reading.sentence}")
+        failures: dict[int, Result] = {}
+        seen: list[Sample] = []
+        for case, result in suite.run(solver, self.cases, plan):
+            self.add(case, solver, result, plan.is_for_marks)
+            after_each()
+            if result and not case.is_hidden and result.verdict != "AC":
+                failures[len(self.outcomes) - 1] = result
+                seen.append(result.sample())
+            elif result and not case.is_hidden and result.maze.area <= SMALL:
+                seen.append(result.sample())
+            if failures and plan.fail_fast:
+                break
+        if failures:
+            self.explain(solver, failures, seen, plan.is_for_marks)
+
+    def add(self, case: Case, solver: Solver, result: Result | None, is_for_marks: bool) -> None:
+        if not result:
+            self.outcomes.append(not_run(case))
+            return
+        lines = []
+        if result.verdict != "AC":
+            lines = [result.reason, *pictures.explain(solver.rules, result, self.colour)]
+            if not is_for_marks and (result.verdict != "WA" or case.is_generated):
+                lines[0] += f"; the maze is {printable(watch_command.as_typed(case.input))}"
+            beyond = case.problem.beyond_the_statement(result.maze)
+            if beyond and not solver.rules.is_our_build:
+                lines.append(f"this case asks more than the statement does: {beyond}")
+        if result.warning and not case.is_hidden and f"warning: {result.warning}" not in self.notes:
+            self.notes.append(f"warning: {result.warning}")
+        costs = result.run.seconds, result.run.peak_bytes
+        self.outcomes.append(Outcome(case.name, result.verdict, lines, *costs, case.is_hidden))
+        failed = sum(outcome.has_failed() for outcome in self.outcomes)
+        progress(f"{len(self.outcomes)} of {len(self.cases)} cases, {failed} failed")
+
+    def explain(
+        self, solver: Solver, failures: dict[int, Result], seen: list[Sample], is_for_marks: bool
+    ) -> None:
+        """`failures` are by the number of their outcome. The one that leads shows the pattern."""
+        with JavaServer() as jvm:
+            mistake = pattern.find(solver, jvm, seen)
+        by_size = sorted(failures, key=lambda number: failures[number].maze.area)
+        showing = (n for n in by_size if mistake and mistake.fits(failures[n].sample()))
+        smallest = next(showing, by_size[0])
+        self.pattern, self.lead = mistake.sentence if mistake else "", self.outcomes[smallest]
+        self.lead.explanation.extend(wording.trace(solver, failures[smallest]))
+        if mistake and mistake.watch_options and not is_for_marks:
+            maze, file = failures[smallest].maze, self.cases[smallest].input
+            self.lead.explanation.extend(watch_command.lines(solver.rules, mistake, maze, file))
+
+    def passed(self) -> int:
+        return sum(outcome.verdict == "AC" for outcome in self.outcomes)
+
+    def waiting(self) -> list[Outcome]:
+        return [not_run(case) for case in self.cases[len(self.outcomes) :]]
+
+    def opening(self) -> list[str]:
+        """The pattern, and the smallest failure."""
+        sentence = [self.pattern] if self.pattern else []
+        return sentence + (self.lead.lines(self.colour) if self.lead else [])
+
+    def lines(self, verbose: bool) -> list[str]:
+        """The opening, and then every other case that is not hidden."""
+        lines, explained = self.opening(), int(bool(self.lead))
+        for outcome in self.outcomes:
+            if outcome is self.lead or outcome.is_hidden or outcome.verdict in ("CE", NOT_RUN):
+                continue
+            is_in_full = verbose or explained < EXPLAINED_IN_FULL
+            lines += outcome.lines(self.colour, None if is_in_full else 1)
+            explained += outcome.has_failed()
+        return lines
 
 
-def two_paths(result: Result, colour: bool) -> list[str]:
-    """Draws both paths, and marks where the solver's first leaves every shortest one."""
-    rows = check_path.read_rows(result.maze)[0]
-    best, moves = result.answer.strip(BLANKS), result.output.strip(BLANKS)
-    away, cells = reference.distances(rows), list(check_path.walk(rows, moves))
-    distance = [away[row][column] for row, column in cells]
-    astray = next((n for n, left in enumerate(distance) if left != distance[0] - n), None)
-    panels = [Panel(path, drawn(rows, path)) for path in (best, moves)]
-    row, column = cells[-1]
-    if astray is None or best == NO_PATH or rows[row][column] == "*":
-        return side_by_side(panels, cells[-1], colour)
-    step = f"move {astray} ({moves[astray - 1]}), to {place(*cells[astray])}"
-    return [
-        f"{step}, is the first on no shortest path",
-        *side_by_side(panels, cells[astray], colour),
-    ]
+def not_run(case: Case) -> Outcome:
+    return Outcome(case.name, NOT_RUN, [], is_hidden=case.is_hidden)
 
 
-def drawn(rows: list[str], moves: str) -> list[str]:
-    grid = [list(row) for row in rows]
-    for row, column in check_path.walk(rows, moves):
-        grid[row][column] = {" ": "+", "*": "X"}.get(grid[row][column], grid[row][column])
-    return ["".join(row) for row in grid]
+def totals(reports: list[Report]) -> str:
+    """It tells nothing of the hidden cases."""
+    verdicts = [one.verdict for report in reports for one in report.outcomes if not one.is_hidden]
+    passed, skipped = verdicts.count("AC"), verdicts.count(NOT_RUN)
+    counts = f"{passed} passed, {len(verdicts) - passed - skipped} failed"
+    return f"{counts}, {skipped} {NOT_RUN} after too many timeouts" if skipped else counts
+
+
+def costs(outcomes: list[Outcome]) -> str:
+    slowest = max(outcomes, key=lambda outcome: outcome.seconds)
+    largest = max(outcomes, key=lambda outcome: outcome.peak_bytes or 0)
+    time = f"slowest: {slowest.seconds * 1000:.0f} ms, {slowest.name}"
+    if not largest.peak_bytes:
+        return time
+    mebibytes = math.ceil(largest.peak_bytes / (1 << 20))
+    if largest.peak_bytes <= system.own_peak_bytes():
+        return f"{time}; most memory: {mebibytes} MiB or less"
+    return f"{time}; most memory: {mebibytes} MiB, {largest.name}"

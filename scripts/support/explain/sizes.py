@@ -5,9 +5,6 @@ from __future__ import annotations
 import dataclasses
 
 from ..judge.verdict import Result, Solver
-from ..maze import reference
-from ..maze.families import generate
-from ..maze.programs import search_options
 
 LEAST_SIDE, MOST_CELLS = 12, 250_000
 TRIES, MOST_SECONDS = 6, 2
@@ -15,8 +12,7 @@ TRIES, MOST_SECONDS = 6, 2
 
 def describe(solver: Solver, failure: Result) -> list[str]:
     """Tries other mazes of the same size, and with each side shorter and longer by one."""
-    grid = failure.maze.splitlines()
-    rows, columns = len(grid), len(grid[0])
+    rows, columns = failure.maze.height, failure.maze.width
     if max(rows, columns) < LEAST_SIDE or rows * columns > MOST_CELLS or failure.verdict == "TLE":
         return []
     # A side that shrinking could cut down is not the one that matters.
@@ -41,13 +37,11 @@ def describe(solver: Solver, failure: Result) -> list[str]:
 
 
 def failures(solver: Solver, rows: int, columns: int) -> int:
-    program, search = solver.rules.program, solver.rules.search
     hurried = dataclasses.replace(solver, timeout=min(solver.timeout, MOST_SECONDS))
     count = 0
     for seed in range(TRIES):
-        maze = generate(program, "random", rows, columns, seed)
-        answer = reference.answer(program, maze, *search_options(program, search))
-        verdict = hurried.judge(maze, answer).verdict
+        maze = solver.rules.problem.generate("random", rows, columns, seed)
+        verdict = hurried.judge(solver.question(maze)).verdict
         if verdict == "TLE":
             raise TimeoutError
         count += verdict != "AC"

@@ -8,14 +8,14 @@ import sys
 import zipfile
 from pathlib import Path
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
+from ..base.files import ROOT
 from ..build import folders
-from ..explain import regression
 from ..judge import cases
-from ..maze.programs import ROOT
+from ..judge.plan import Plan, ignore
 
 SCRIPTS = ROOT / "scripts"
-NOT_IMPORTED = ("java/*.java", "cpp/*", "python/*.py", "support/*/*.java", "support/maze/*.py")
+NOT_IMPORTED = ("java/*.java", "cpp/*", "python/*.py", "support/**/*.java", "support/maze/**/*.py")
 """The drivers, the Java behind --source, and all that names the folder of the large cases."""
 
 SETUP = """#!/bin/sh
@@ -44,10 +44,10 @@ exec python3 -B "$grader/scripts/grade.py" {arguments}
 class Contents:
     """The zip's files, by name, and the arguments by which run_autograder finds them."""
 
-    def __init__(self, plan: regression.Plan, searches: list[str | None]) -> None:
+    def __init__(self, plan: Plan, searches: list[str]) -> None:
         self.plan, self.searches = plan, searches
         self.files = {f"scripts/{path.relative_to(SCRIPTS).as_posix()}": path for path in code()}
-        self.words = [plan.request.program, "submission", "--json", "results/results.json"]
+        self.words = [plan.request.problem.name, "submission", "--json", "results/results.json"]
         self.add_options()
         if plan.own_cases:
             self.add_path("--cases", self.add_cases(plan.own_cases, "cases"))
@@ -61,14 +61,14 @@ class Contents:
             self.add_large_cases()
 
     def add_options(self) -> None:
-        request, conditions = self.plan.request, self.plan.conditions
+        request, conditions = self.plan.request, self.plan
         self.words += [
             "--timeout",
             f"{conditions.timeout:g}",
             "--memory",
             str(conditions.megabytes),
         ]
-        self.words += ["--search", request.search] if request.search else []
+        self.words += [word for search in request.searches for word in ("--search", search)]
         self.words += ["--as", request.kind] if request.kind else []
 
     def add_path(self, option: str, name: str) -> None:
@@ -78,7 +78,7 @@ class Contents:
         """Returns what `root` is called in the zip."""
         folder = root if root.is_dir() else root.parent
         for search in self.searches:
-            for case in self.plan.cases_in(root, search, regression.ignore, ours=False):
+            for case in self.plan.cases_in(root, search, ignore):
                 for path in *cases.files_beside(case.input).values(), *case.saved:
                     self.files[f"{name}/{path.relative_to(folder).as_posix()}"] = path
         return name if root.is_dir() else f"{name}/{root.name}"
@@ -95,7 +95,7 @@ class Contents:
         """They lie where the scripts keep them, or each student would wait while they are made."""
         self.words.append("--large")
         for search in self.searches:
-            for case in self.plan.cases(search, regression.ignore):
+            for case in self.plan.cases(search, ignore):
                 if case.is_generated:
                     for path in case.input, *cases.generate(case).saved:
                         self.files[f"target/scripts/{path.parent.name}/{path.name}"] = path
@@ -110,7 +110,7 @@ def code() -> list[Path]:
     return sorted(path for path in imported | others | unix_only if path.is_relative_to(SCRIPTS))
 
 
-def write(path: Path, plan: regression.Plan, searches: list[str | None]) -> None:
+def write(path: Path, plan: Plan, searches: list[str]) -> None:
     check_replaceable(path)
     contents, made = Contents(plan, searches), io.BytesIO()
     run = RUN.format(arguments=" ".join(contents.words))

@@ -14,7 +14,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 from ..run.sandbox import Sandbox
 
 assert sys.platform != "win32"

@@ -6,9 +6,10 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..base.terminal import Mistake, printable
-from ..explain import regression
-from ..explain.scoreboard import NOT_RUN, Scoreboard
+from ..base.errors import Mistake
+from ..base.terminal import printable
+from ..explain.report import NOT_RUN, Report, totals
+from ..judge.plan import Plan, ignore
 from ..run.sandbox import Sandbox
 
 COLUMNS = ("submission", "passed", "cases", "tested", "first_fault", "notes")
@@ -20,28 +21,29 @@ FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+@-])')
 @dataclass
 class Mark:
     path: Path
-    board: Scoreboard
+    board: Report
     tested: str = ""
     notes: list[str] = field(default_factory=list)
     obstacle: str | None = None
     """Why it could not be judged."""
 
-    def grade(self, plan: regression.Plan, sandbox: Sandbox) -> None:
+    def grade(self, plan: Plan, sandbox: Sandbox) -> None:
         try:
-            self.tested = regression.test_source(self.path, plan, sandbox, self.board, self.note)
+            with plan.built(self.path, [], sandbox) as (built, *_):
+                self.tested, self.notes = built.tested, list(built.notes)
+                self.board = Report(plan.cases(built.search, ignore), built.tested, built.search)
+                self.board.fill(built, plan)
+                self.notes += self.board.notes
         except (Mistake, OSError) as error:
             self.obstacle = printable(error)
         except Exception as error:  # noqa: BLE001
             # Even a fault of ours must not cost the rest of the class their marks.
             self.obstacle = printable(f"grade.py failed on it, with {error!r}")
 
-    def note(self, line: str) -> None:
-        self.notes.append(printable(line))
-
     def summary(self) -> str:
         """For the student, so it tells nothing of the hidden cases."""
         if not self.obstacle:
-            return "\n".join([*self.notes, self.board.summary()])
+            return "\n".join([*self.notes, totals([self.board])])
         is_in_a_hidden_case = any(outcome.is_hidden for outcome in self.board.waiting()[:1])
         return "not judged: ask your teacher why" if is_in_a_hidden_case else self.in_brief()
 

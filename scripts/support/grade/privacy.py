@@ -11,8 +11,9 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from ..base.terminal import Mistake, progress
-from ..maze.programs import ROOT
+from ..base.errors import Mistake
+from ..base.files import ROOT
+from ..base.terminal import progress
 
 assert sys.platform != "win32"
 

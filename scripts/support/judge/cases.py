@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-import codecs
-import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from check_path import decode
-
-from ..base.terminal import Mistake, progress, read_input
-from ..maze import large, reference
-from ..maze.families import as_text
-from ..maze.programs import MAX_BYTES, PROGRAMS, ROOT, cache_folder
+from ..base.errors import Mistake
+from ..base.files import ROOT, SCRIPTS, cache_folder, decode, read_input, write_whole
+from ..base.terminal import progress, some_of
+from ..maze.model import MAX_BYTES
+from ..maze.problem import Problem
+from ..maze.problems import PROBLEMS
 
 STORED = ROOT / "testdata"
 KINDS = ("", "options", "extended", "errors")
 """The folders that may stand above PROGRAM in a layout like testdata's."""
 ANSWERS = (".out", ".ans")
-UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 Files = dict[str, Path]
 """The files of one case, by their suffix in lower case."""
@@ -29,7 +26,7 @@ Files = dict[str, Path]
 @dataclass
 class Case:
     name: str
-    program: str
+    problem: Problem
     options: list[str]
     input: Path
     saved: list[Path]
@@ -37,17 +34,16 @@ class Case:
     is_generated: bool = False
     is_hidden: bool = False
     """Students are told nothing of it."""
+    has_own_options: bool = True
+    """If not, it runs with whichever search is tested."""
 
-    def maze(self) -> bytes:
+    def data(self) -> bytes:
         return read_input(self.input, MAX_BYTES)
 
-    def maze_for_others(self) -> bytes:
-        """As it is saved, unless that is UTF-16, which PowerShell's `>` makes of any text."""
-        maze = self.maze()
-        return decode(maze).replace("\r\n", "\n").encode() if maze[:2] in UTF_16_MARKS else maze
-
-    def answer(self) -> str:
-        return read_answer(self.saved[0])
+    def search(self) -> str | None:
+        """None if the options are more than a search."""
+        fitting = (s for s in self.problem.searches if self.problem.options(s) == self.options)
+        return next(fitting, None)
 
 
 def read_answer(path: Path) -> str:
@@ -55,14 +51,34 @@ def read_answer(path: Path) -> str:
     return re.sub("\r\n?", "\n", text.rstrip("\r\n")) + "\n"
 
 
+def needed(
+    own: Path | None,
+    problem: Problem | None,
+    search: str,
+    note: Callable[[str], None],
+    ours: bool = False,
+) -> list[Case]:
+    """The user's own cases, or else the stored ones. There must be some."""
+    root = own or STORED
+    found, skipped = find(root, problem, search, ours)
+    left_out = [f"skipped {some_of(names)}: {why}" for why, names in skipped.items()]
+    if not found:
+        advice = "; ".join(left_out) or "a case is NAME.in and NAME.out"
+        raise Mistake(f"no cases to run in {root}; {advice}")
+    for line in left_out if own else []:
+        note(line)
+    return found
+
+
 def find(
-    root: Path, program: str | None, search: list[str], ours: bool
+    root: Path, problem: Problem | None, search: str, ours: bool
 ) -> tuple[list[Case], dict[str, list[str]]]:
     """The cases in `root`, a folder or a maze's file, and the files left out, by the reason."""
     if not (root.is_dir() or root.is_file()):
         raise Mistake(f"{root} is not a folder or a file")
     folder = root if root.is_dir() else root.parent
     sets = file_sets(root) if root.is_dir() else [files_beside(root)]
+    asked = problem.options(search) if problem else []
     found: list[Case] = []
     skipped: dict[str, list[str]] = {}
     for files in sets:
@@ -70,11 +86,11 @@ def find(
         path = files.get(".in") or saved[0]
         name = path.relative_to(folder)
         kind, owner = place_in_layout(name)
-        options = [] if owner else search
+        options = [] if owner else asked
         if ".args" in files:
             options = decode(read_input(files[".args"], 1 << 20)).split()
-        solved_by = owner or program
-        if program and solved_by != program:
+        solved_by = owner or problem
+        if problem and solved_by is not problem:
             continue
         if not solved_by:
             reason = "name the PROGRAM that they are for"
@@ -83,10 +99,12 @@ def find(
         elif kind == "errors" or (kind == "extended" and not ours):
             reason = f"{kind}/ is not for {'regress.py' if ours else 'another solver'}"
         # Another solver is given no options, so it gets only the cases for the search that it runs.
-        elif options != search and (search or not ours):
+        elif options != asked and (search or not ours):
             reason = "they are for other options; see their .args and --search"
         else:
-            found.append(Case(name.with_suffix("").as_posix(), solved_by, options, path, saved))
+            case = Case(name.with_suffix("").as_posix(), solved_by, options, path, saved)
+            case.has_own_options = bool(owner) or ".args" in files
+            found.append(case)
             continue
         skipped.setdefault(reason, []).append(name.as_posix())
     return sorted(found, key=running_order), skipped
@@ -94,14 +112,14 @@ def find(
 
 def running_order(case: Case) -> tuple[int, int]:
     kind, _ = place_in_layout(Path(case.name))
-    return PROGRAMS.index(case.program), KINDS.index(kind)
+    return list(PROBLEMS).index(case.problem.name), KINDS.index(kind)
 
 
-def place_in_layout(name: Path) -> tuple[str, str | None]:
-    """The kind of a case and its program, if its folders are like testdata's."""
+def place_in_layout(name: Path) -> tuple[str, Problem | None]:
+    """The kind of a case and its problem, if its folders are like testdata's."""
     folders = [*name.parts[:-1], "", ""]
     kind, owner = folders[:2] if folders[0] in KINDS else ("", folders[0])
-    return (kind, owner) if owner in PROGRAMS else ("", None)
+    return (kind, PROBLEMS[owner]) if owner in PROBLEMS else ("", None)
 
 
 def files_beside(maze: Path) -> Files:
@@ -136,20 +154,21 @@ def file_sets(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Files]:
             yield from file_sets(path, above)
 
 
-def large_cases(program: str, search: list[str]) -> list[Case]:
+def large_cases(problem: Problem, search: str) -> list[Case]:
     """Their files are made by `generate`, and kept until the code that makes them changes."""
-    code = sorted(Path(large.__file__).parent.glob("*.py"))
+    code = sorted((SCRIPTS / "support" / "maze").rglob("*.py"))
     folder = cache_folder("large", *(path.read_bytes() for path in code))
+    options = problem.options(search)
     return [
         Case(
-            f"large/{program}/{name}",
-            program,
-            search,
-            folder / f"{program}-{name}.in",
-            [folder / f"{program}-{name}{''.join(search)}.out"],
+            f"large/{problem.name}/{name}",
+            problem,
+            options,
+            folder / f"{problem.name}-{name}.in",
+            [folder / f"{problem.name}-{name}{''.join(options)}.out"],
             is_generated=True,
         )
-        for name in large.MAZES[program]
+        for name in problem.large
     ]
 
 
@@ -157,21 +176,9 @@ def generate(case: Case) -> Case:
     """Makes the files of a large case, unless they are there."""
     if case.is_generated and not (case.input.exists() and case.saved[0].exists()):
         progress(f"generating {case.name}")
-        make = large.MAZES[case.program][case.name.rpartition("/")[2]]
-        maze = as_text(case.program, make())
-        write_whole(case.input, maze)
-        write_whole(case.saved[0], reference.answer(case.program, maze, *case.options).encode())
+        problem = case.problem
+        maze = problem.from_grid(problem.large[case.name.rpartition("/")[2]]())
+        write_whole(case.input, maze.text().encode())
+        write_whole(case.saved[0], problem.answer(maze, case.search() or "").encode())
         progress()
     return case
-
-
-def generated(program: str, search: list[str]) -> Iterator[Case]:
-    """The large cases, each with its files."""
-    return map(generate, large_cases(program, search))
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """An interrupted run, or another one, never sees half a file."""
-    partial = path.with_suffix(f".{os.getpid()}")
-    partial.write_bytes(data)
-    partial.replace(path)

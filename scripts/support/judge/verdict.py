@@ -4,77 +4,100 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
-import check_path
-
+from ..base.files import decode
+from ..maze.model import Maze
+from ..maze.printed import NO_PATH
 from ..run import excerpts, process, system
 from ..run.command import Command
 from . import stuck
 from .rules import Rules
+from .variants.variant import Sample
 
 DRIVER_LINE = re.compile(r"driver: (breach|warning): (.*?)\r?\n")
 """How a driver says that a method broke its contract, or bent it."""
+
+
+class Question(NamedTuple):
+    maze: Maze
+    stdin: bytes
+    answer: str
 
 
 @dataclass
 class Result:
     verdict: str
     reason: str
-    maze: bytes
+    maze: Maze
     answer: str
     output: str
+    stderr: str
     run: process.Run
     has_answered: bool
     """Whether it ran to the end, and left an output to compare."""
     stuck: stuck.Stuck | None
     warning: str | None
 
+    def sample(self) -> Sample:
+        has_ended = self.verdict in ("AC", "WA") and not self.run.flooded
+        output = self.output if has_ended else None
+        return Sample(self.maze, self.answer, output, self.verdict == "AC")
+
 
 @dataclass(frozen=True)
 class Solver:
     rules: Rules
-    launch: Command
+    command: Command
     timeout: float
     megabytes: int | None = None
+    is_method: bool = False
 
-    def limits(self, maze: bytes, answer: str) -> process.Limits:
+    def question(self, maze: Maze) -> Question:
+        return Question(maze, maze.text().encode(), self.rules.answer(maze))
+
+    def limits(self, question: Question) -> process.Limits:
         memory_bytes = self.megabytes << 20 if self.megabytes else None
-        return process.Limits(self.timeout, check_path.most_output(maze, answer), memory_bytes)
+        output_bytes = (1 << 20) + 4 * (len(question.stdin) + len(question.answer))
+        return process.Limits(self.timeout, output_bytes, memory_bytes)
 
-    def judge(self, maze: bytes, answer: str) -> Result:
-        run = process.run(self.launch, maze, self.limits(maze, answer), is_solver=True)
-        return self.result_of(run, maze, answer)
+    def judge(self, question: Question) -> Result:
+        run = process.run(self.command, question.stdin, self.limits(question), is_solver=True)
+        return self.result_of(run, question)
 
-    def result_of(self, run: process.Run, maze: bytes, answer: str) -> Result:
-        if self.rules.exact:
-            output = run.stdout.decode(errors="replace")
+    def result_of(self, run: process.Run, question: Question) -> Result:
+        maze, stdin, answer = question
+        if self.rules.is_our_build:
+            output = run.stdout.decode("latin-1")
         else:
-            output = check_path.decode(run.stdout)
+            output = self.rules.tidied(maze, decode(run.stdout))
         said = {kind: excerpts.safe(text) for kind, text in DRIVER_LINE.findall(run.stderr)}
-        run.stderr = self.launch.as_the_user_knows(DRIVER_LINE.sub("", run.stderr))
-        place, has_answered = stuck.where(self.launch, run.dump), False
+        stderr = self.command.as_the_user_knows(DRIVER_LINE.sub("", run.stderr))
+        place, has_answered = stuck.where(self.command, run.dump), False
 
         if run.out_of_memory:
             verdict, reason = "MLE", f"ran out of memory: the limit is {self.megabytes} MB"
         elif run.flooded:
-            most_output = self.limits(maze, answer).output_bytes
+            most_output = self.limits(question).output_bytes
             verdict, reason = "WA", f"stopped after printing over {most_output:,} bytes"
         elif run.timed_out:
             verdict, reason = "TLE", how_it_timed_out(run, self.timeout, place)
         elif "breach" in said and not output:
             verdict, reason = "RE" if run.status else "WA", with_hint(said["breach"], answer)
         elif run.status != 0:
-            verdict, reason = "RE", f"ended with {system.how_it_ended(run.status, len(maze))}"
+            verdict, reason = "RE", f"ended with {system.how_it_ended(run.status, len(stdin))}"
         else:
             reason = self.rules.fault(maze, output, answer) or ""
             verdict, has_answered = "WA" if reason else "AC", True
         warning = said.get("warning")
-        return Result(verdict, reason, maze, answer, output, run, has_answered, place, warning)
+        return Result(
+            verdict, reason, maze, answer, output, stderr, run, has_answered, place, warning
+        )
 
 
 def with_hint(breach: str, answer: str) -> str:
     nothing = re.search(r"nor (null|None)$", breach)
-    has_no_path = answer.strip() == check_path.NO_PATH
+    has_no_path = answer.strip() == NO_PATH
     return (
         f"{breach}; there is no path, so return {nothing[1]}" if nothing and has_no_path else breach
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .grids import Cell, Grid
+from .model import Cell, Grid
 
 WALL, OPEN, SLASH, BACKQUOTE, BACKSLASH = b"#./`\\"
 
@@ -41,10 +41,11 @@ def follow(grid: Grid, entry: Cell) -> Iterator[Cell]:
             down, right = right, down
 
 
-def draw(grid: Grid, entry: Cell) -> None:
+def draw(grid: Grid, entry: Cell, way: list[Cell] | None = None) -> None:
+    """The whole beam, or only the part of it that is in `way`."""
     grid[entry[0]][entry[1]] = ord("|" if inwards(grid, entry)[0] else "-")
     last_row = entry[0]
-    for row, column in follow(grid, entry):
+    for row, column in way or follow(grid, entry):
         if grid[row][column] == OPEN:
             grid[row][column] = ord("-" if row == last_row else "|")
         elif grid[row][column] in b"|-":

@@ -1,26 +1,17 @@
-"""The project's three programs: their names and limits, and a build on demand."""
+"""Our three programs in Rust, built on demand."""
 
 from __future__ import annotations
 
-import atexit
 import functools
-import hashlib
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from ..base.terminal import Mistake, progress, say
-
-ROOT = Path(__file__).resolve().parents[3]
-SOLVERS = ROOT / "scripts" / "solvers"
-CACHE = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "scripts"
-MIRROR, FIND, SHORTEST = PROGRAMS = ("mirror-path", "find-path", "shortest-path")
-RECURSION, SEARCHES = "recursion", ("stack", "unmark")
-"""The recursion is what find-path runs with no option."""
-MAX_BYTES, MAX_CELLS, MAX_SIDE = 128 << 20, 1 << 27, 4_000_000
+from ..base.errors import Mistake
+from ..base.files import ROOT, cache_folder, decode
+from ..base.terminal import progress
 
 RELEASE_PROFILE = ["--edition=2021", "-Copt-level=3", "-Clto", "-Ccodegen-units=1"]
 
@@ -31,18 +22,6 @@ class NoBuild(Mistake):
 
 def source(program: str) -> Path:
     return ROOT / "src" / "bin" / f"{program}.rs"
-
-
-def cache_folder(name: str, *contents: bytes) -> Path:
-    """A folder for what is made from `contents`, so that nothing stale is ever found in it.
-    In a checkout that cannot be written to, it lasts for this run only."""
-    folder = CACHE / f"{name}-{hashlib.sha256(b''.join(contents)).hexdigest()[:12]}"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        folder = Path(tempfile.mkdtemp())
-        atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return folder
 
 
 @functools.cache
@@ -58,7 +37,7 @@ def binary(program: str) -> str:
                 f"cannot build {program}: rustc is not on the PATH; install Rust"
             ) from None
         except subprocess.CalledProcessError as error:
-            why = error.stderr.decode(errors="replace").partition("\n")[0]
+            why = decode(error.stderr).partition("\n")[0]
             raise NoBuild(
                 f"cannot build {source(program)} with Rust 1.56 or later: {why}"
             ) from None
@@ -81,12 +60,6 @@ def solve(program: str, maze: bytes, *options: str) -> str:
     command = [binary(program), *options]
     done = subprocess.run(command, input=maze, capture_output=True, check=False)
     if done.returncode != 0:
-        raise Mistake(done.stderr.decode(errors="replace").strip())
-    say(done.stderr.decode(), end="")  # A warning, if there is one.
+        # It may advise an option of its own, which the scripts do not have.
+        raise Mistake(decode(done.stderr).strip().partition(", or give --")[0])
     return done.stdout.decode()
-
-
-def search_options(program: str, search: str | None) -> list[str]:
-    if search and program != FIND:
-        raise Mistake(f"--search is for {FIND} only")
-    return [f"--{search}"] if search else []

@@ -1,34 +1,16 @@
-"""Makes a failing maze smaller, and keeps it within its statement."""
+"""The steps that make a maze smaller, and keep it within its statement."""
 
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from . import beam
 from .beam import OPEN, WALL
-from .grids import Cell, Grid
-from .programs import MIRROR, SHORTEST
+from .model import Cell, Grid
 
 Cut = tuple[list[int], list[int]]
 """The rows and the columns that stay."""
-
-
-def shrink(program: str, maze: bytes, fails: Callable[[bytes], bool]) -> bytes:
-    """A maze that `fails`, and that no step makes smaller. Each step leaves fewer cells, or fewer
-    walls and mirrors, so this ends."""
-    while True:
-        grids = steps(program, [bytearray(row) for row in maze.splitlines()])
-        smaller = next(filter(fails, (b"\n".join(grid) + b"\n" for grid in grids)), None)
-        if smaller is None:
-            return maze
-        maze = smaller
-
-
-def steps(program: str, grid: Grid) -> Iterator[Grid]:
-    if program == MIRROR:
-        return mirror_steps(grid)
-    return search_steps(grid, b" *sf" if program == SHORTEST else b".#SG", program == SHORTEST)
 
 
 def cuts(rows: range, columns: range, square: bool = False) -> Iterator[Cut]:
@@ -64,8 +46,9 @@ def find(grid: Grid, cells: bytes) -> list[Cell]:
     return [(r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell in cells]
 
 
-def search_steps(grid: Grid, cells: bytes, square: bool) -> Iterator[Grid]:
-    """An end that is cut out moves to the nearest cell that stays."""
+def with_ends(grid: Grid, cells: bytes, square: bool) -> Iterator[Grid]:
+    """`cells` are the wall, the open cell and the ends. An end that is cut out moves to the
+    nearest cell that stays."""
 
     def nearest(kept: list[int], index: int) -> int:
         return min(range(len(kept)), key=lambda i: abs(kept[i] - index))
@@ -77,10 +60,10 @@ def search_steps(grid: Grid, cells: bytes, square: bool) -> Iterator[Grid]:
             cut[nearest(rows, r)][nearest(columns, c)] = grid[r][c]
         if len(find(cut, cells[2:])) == 2:
             yield cut
-    yield from clearings(grid, find(grid, cells[1:2]), cells[0])
+    yield from clearings(grid, find(grid, cells[:1]), cells[1])
 
 
-def mirror_steps(grid: Grid) -> Iterator[Grid]:
+def with_mirrors(grid: Grid) -> Iterator[Grid]:
     """The boundary is closed, and opened anew wherever the old beam ran beside it."""
     bottom, right = len(grid) - 1, len(grid[0]) - 1
     openings = beam.openings(grid)

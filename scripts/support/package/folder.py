@@ -5,14 +5,14 @@ from __future__ import annotations
 import hashlib
 from pathlib import Path
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
+from ..base.files import write_whole
 from . import settings
 
 MANIFEST = "generated.sha256"
 """The files that were written, as sha256sum lists them. The format allows no hidden file."""
 PARTIAL = "generated.partial"
 """Each file is written under this name and then renamed, so that none is ever half there."""
-DISK_BLOCK = 512
 
 
 class Update:
@@ -40,28 +40,12 @@ class Update:
         if name not in self.listed and name not in self.files:
             return False
         data = path.read_bytes()
-        if digest(data) == self.listed.get(name) or self.is_cut_short(name, data):
+        if digest(data) == self.listed.get(name):
             return True
         if name == settings.NAME:
             unlicensed = settings.with_admins_entries(data, [])
             return unlicensed == self.files[name] or digest(unlicensed) == self.listed.get(name)
         return data == self.files.get(name)
-
-    def is_cut_short(self, name: str, data: bytes) -> bool:
-        """Whether version 0.1.0 of the script was interrupted in this file.
-
-        It listed every file, and then wrote them in place, the cases last.
-        """
-        if name not in self.listed:
-            return False
-        if not data:
-            return True
-        is_a_beginning = any(whole.startswith(data) for whole in self.files.values())
-        if name.startswith("data/"):
-            return is_a_beginning
-        has_cases = any(other.startswith("data/") for other in self.listed.keys() & self.present)
-        # Its text may have changed since. But a write that fails does so at the end of a block.
-        return not has_cases and (is_a_beginning or len(data) % DISK_BLOCK == 0)
 
     def is_in_the_way(self, name: str) -> bool:
         if name in (MANIFEST, PARTIAL) or name in self.files:
@@ -76,7 +60,7 @@ class Update:
     def keep_or_set_rights(self, licence: str | None, owner: str | None) -> None:
         """Gives the new problem.yaml the admin's entries of the old, but for those given here."""
         path, fresh = self.folder / settings.NAME, self.files[settings.NAME]
-        kept = settings.admins_entries(path.read_bytes(), fresh) if path.exists() else []
+        kept = settings.admins_entries(path.read_bytes()) if path.exists() else []
         admins = settings.with_rights(kept, licence, owner)
         if settings.is_owned_and_public(admins):
             raise Mistake(f"{path} cannot have both a rights_owner and the license 'public domain'")
@@ -90,8 +74,7 @@ class Update:
         first = {settings.NAME: self.files[settings.NAME], MANIFEST: listing.encode()}
         for name, data in {**first, **self.files}.items():
             (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (self.folder / PARTIAL).write_bytes(data)
-            (self.folder / PARTIAL).replace(self.folder / name)
+            write_whole(self.folder / name, data, self.folder / PARTIAL)
 
 
 def digest(data: bytes) -> str:

@@ -29,9 +29,8 @@ def is_admins(entry: str) -> bool:
     return key(entry) in ADMINS_KEYS or entry.startswith("#")
 
 
-def admins_entries(old: bytes, fresh: bytes) -> list[str]:
-    """What to carry over from `old`: nothing if it is just a fresh file, or the start of one."""
-    return [] if fresh.startswith(old) else [entry for entry in entries(old) if is_admins(entry)]
+def admins_entries(yaml: bytes) -> list[str]:
+    return [entry for entry in entries(yaml) if is_admins(entry)]
 
 
 def with_admins_entries(yaml: bytes, admins: list[str]) -> bytes:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 from . import memory, starting, system
 from .command import Command
 

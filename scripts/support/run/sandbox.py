@@ -7,7 +7,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 
 
 class Sandbox:

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import IO
 
-from ..base.terminal import Mistake
+from ..base.errors import Mistake
 from .command import Command
 
 

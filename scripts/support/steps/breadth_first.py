@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections import deque
 
-from check_path import MOVES, NO_PATH
-
-from ..maze.grids import Cell
-from .maze import Maze
+from ..maze.model import Cell, Maze
+from ..maze.printed import NO_PATH
+from ..maze.problems.shortest_path import MOVES
 from .steps import Action, Run, Step, moved
 
 FIRST_ADD = Action("add {at} (start): mark {at}, distance 0", marks=True)
@@ -23,7 +22,7 @@ NUMBERS = "Distance from s"
 
 
 def run(maze: Maze) -> Run:
-    start, finish = maze.find("s")[0], maze.find("f")[0]
+    start, finish = maze.find("s"), maze.find("f")
     steps = [Step(FIRST_ADD, start)]
     queue, added = deque([start]), {start: steps[0]}
     while True:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from check_path import NO_PATH
-
-from ..maze.grids import Cell
-from .maze import Maze
+from ..maze.model import Cell, Maze
+from ..maze.printed import NO_PATH
+from ..maze.problems.find_path import FOUND
 from .steps import moved
 
 COMPASS = {
@@ -23,7 +22,7 @@ class Search:
 
     def __init__(self, maze: Maze, order: str) -> None:
         self.maze = maze
-        self.start = maze.find("S")[0]
+        self.start = maze.find("S")
         self.ways = dict(COMPASS[letter] for letter in order)
         self.marks: dict[Cell, str] = {}
 
@@ -39,5 +38,5 @@ class Search:
         return len(self.marks)
 
     def answer(self, found: bool) -> str:
-        rows = self.maze.with_marks({**self.marks, self.start: "S"})
-        return "\n".join(["FOUND" if found else NO_PATH, *map("".join, rows), ""])
+        marked = self.maze.with_cells({**self.marks, self.start: "S"})
+        return f"{FOUND if found else NO_PATH}\n{marked.text()}"

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from itertools import groupby
 
 from ..maze import beam
-from ..maze.grids import Cell, Grid
-from .maze import Maze
+from ..maze.model import Cell, Grid, Maze
 from .steps import Action, Run, Step, moved
 
 WAYS = {(-1, 0): "up", (0, 1): "right", (1, 0): "down", (0, -1): "left"}
@@ -49,22 +47,10 @@ def run(maze: Maze) -> Run:
     steps.append(Step(LEAVE, inside[-1]))
 
     marks = {step.at: STROKES[step.action] for step in steps if step.action.marks}
-    rows = ["".join(row) for row in maze.with_marks(marks)]
-    before, between, after = answer_form(maze)
-    return Run(steps, before + between.join(rows) + after + "\n")
+    return Run(steps, maze.with_cells(marks).text())
 
 
 def beyond(grid: Grid, opening: Cell) -> Cell:
     """The place just outside an opening."""
     down, right = beam.inwards(grid, opening)
     return moved(opening, (-down, -right))
-
-
-def answer_form(maze: Maze) -> tuple[str, str, str]:
-    """What stands before, between and after the rows. As mirror-path does, it answers TopCoder's
-    form and online-judge-tools' on one line."""
-    if maze.text.lstrip().startswith("{"):
-        return '{"', '", "', '" }'
-    if re.match(r"\d+ #", maze.text):
-        return f"{len(maze.rows)} ", " ", ""
-    return "", "\n", ""

@@ -5,24 +5,23 @@ from __future__ import annotations
 import json
 import re
 
+from ..base.files import SCRIPTS
 from ..base.terminal import printable
-from ..maze.programs import MIRROR, ROOT
-from .laser import answer_form
-from .maze import Maze
+from ..maze.model import Maze
+from ..maze.problem import Problem
 
-SCRIPTS = ROOT / "scripts"
 GIVEN = '<script id="given" type="application/json">'
 
 
-def html(program: str, maze: Maze, search: str | None, order: str, name: str) -> str:
+def html(problem: Problem, maze: Maze, search: str | None, order: str, name: str) -> str:
     """The page is ASCII, so that it survives whatever encoding a shell saves it in."""
     given = {
-        "program": program,
+        "program": problem.name,
         "rows": maze.rows,
         "search": search,
         "order": order,
         "name": printable(name),
-        "answerForm": answer_form(maze) if program == MIRROR else None,
+        "answerForm": maze.form if problem.reads_lists else None,
     }
     page = asset("watch.html")
     page = re.sub(r'<link rel="stylesheet" href="(.+?)" />', style, page)

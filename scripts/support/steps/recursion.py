@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..maze.grids import Cell
+from ..maze.model import OUTSIDE, Cell
+from ..maze.problems import FIND
 from .depth_first import Search
-from .maze import OUTSIDE, WALLS
 from .steps import Action, Run, Step
 
 FIRST_CALL = Action("call {at} (start): mark {at}", marks=True)
@@ -50,7 +50,7 @@ def outcome(search: Search, at: Cell) -> Action:
         return OUTSIDE_CALL
     if cell == "G":
         return GOAL_CALL
-    if cell in WALLS:
+    if cell in FIND.cells.walls():
         return WALL_CALL
     if at in search.marks:
         return CROSSED_OUT_CALL if search.marks[at] == "x" else MARKED_CALL

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..maze.grids import Cell
+from ..maze.model import Cell
 
 
 @dataclass(frozen=True)

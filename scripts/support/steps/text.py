@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..maze.grids import Cell
-from .maze import WALLS, Maze
+from ..maze.model import Cell, Maze
+from ..maze.problem import Cells
 from .steps import Run, Step
 
 MAX_INDENT = 16
 """In levels. A deeper line is indented no further, and starts with its depth."""
 
 
-def lines(maze: Maze, run: Run) -> Iterator[str]:
+def lines(cells: Cells, maze: Maze, run: Run) -> Iterator[str]:
     yield from map(line, run.steps)
     numbers = {step.at: str(step.number) for step in run.steps if step.action.marks}
     yield ""
     yield f"{run.numbers}:"
-    yield from numbered(maze, numbers)
+    yield from numbered(cells, maze, numbers)
     yield f"Cells visited: {len(numbers)}"
     yield ""
     yield "Answer:"
@@ -35,8 +35,9 @@ def place(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
 
 
-def numbered(maze: Maze, numbers: dict[Cell, str]) -> Iterator[str]:
+def numbered(cells: Cells, maze: Maze, numbers: dict[Cell, str]) -> Iterator[str]:
     width = max(map(len, numbers.values()))
-    wide = {" ": ".", **{wall: wall * width for wall in WALLS}}
-    for row in maze.with_marks(numbers):
-        yield " ".join(wide.get(cell, cell).rjust(width) for cell in row)
+    wide = {" ": ".", **{wall: wall * width for wall in cells.walls()}}
+    for row, text in enumerate(maze.rows):
+        shown = (numbers.get((row, n)) or wide.get(cell, cell) for n, cell in enumerate(text))
+        yield " ".join(cell.rjust(width) for cell in shown)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from math import gcd
 
-from ...base.terminal import Mistake
+from ...base.errors import Mistake
 from ..rows import CUT, MAX_BYTES, Row, in_columns, margin, pitches, sliced
 from .strokes import AS_ASCII, BOX, FLAT, STROKE, without_captions
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from ...base.terminal import Mistake
+from ...base.errors import Mistake
 from ..rows import Row
 from .strokes import AS_ASCII, STROKE
 

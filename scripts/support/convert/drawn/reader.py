@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from ...base.terminal import Mistake
+from ...base.errors import Mistake
 from ..rows import Row, characters
 from . import outline, styles
 from .pieces import WALL, Pieces

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...base.terminal import Mistake
+from ...base.errors import Mistake
 from ..rows import Row, characters, check_limits
 from .pieces import DOTS, WALL, Pieces
 from .strokes import DOWN, HALF_LINES, UP, UPRIGHT

@@ -8,12 +8,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+from ..base.files import ROOT, SCRIPTS
 from ..base.terminal import printable
-from ..judge.searches import Way
-from ..maze.programs import ROOT
-from ..steps.maze import MAX_SIDE
+from ..judge.rules import Rules
+from ..judge.variants.variant import Variant
+from ..maze.model import Maze
+from ..steps.reading import MAX_SIDE
+from ..steps.searches import SEARCHES
 
-WATCH = ROOT / "scripts" / "watch.py"
+WATCH = SCRIPTS / "watch.py"
 
 
 def as_typed(path: Path) -> str:
@@ -26,27 +29,27 @@ def as_typed(path: Path) -> str:
     return str(path)
 
 
-def watch(program: str, way: Way, maze: bytes, file: Path | None) -> list[str]:
-    """Lines that end with the command that shows `maze`, unless it is too large for that. With no
+def lines(rules: Rules, mistake: Variant | None, maze: Maze, file: Path | None) -> list[str]:
+    """They end with the command that shows `maze`, unless it is too large for that. With no
     `file` the command holds the maze, and on Windows it is then for PowerShell."""
-    rows = maze.decode("utf-8-sig").rstrip("\r\n").splitlines()
-    if max(len(rows), len(rows[0])) > MAX_SIDE:
+    if max(maze.height, maze.width) > MAX_SIDE or rules.problem.name not in SEARCHES:
         return []
     words = [sys.executable] if sys.platform == "win32" or not os.access(WATCH, os.X_OK) else []
-    words += [as_typed(WATCH), program]
+    words += [as_typed(WATCH), rules.problem.name]
     if file:
         words.append(as_typed(file))
-    if way.search:
-        words += ["--search", way.search]
-    if way.has_another_order():
-        words += ["--order", way.order]
+    of_the_mistake = mistake.watch_options if mistake else ()
+    if of_the_mistake:
+        words += of_the_mistake
+    elif rules.problem.options(rules.search):
+        words += ["--search", rules.search]
 
-    quoted = [f"'{row}'" for row in rows]
+    quoted = [f"'{row}'" for row in maze.rows]
     if sys.platform == "win32":
         command, feed = subprocess.list2cmdline(["python", *words[1:]]), ",".join(quoted)
     else:
         command, feed = shlex.join(words), f"printf '%s\\n' {' '.join(quoted)}"
-    what = "that order" if way.has_another_order() else "it solved"
+    what = "that search" if of_the_mistake else "it solved"
     return [
         f"to watch {what}, step by step:",
         printable(command if file else f"{feed} | {command}"),

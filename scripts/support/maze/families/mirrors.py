@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from . import beam
-from .beam import BACKQUOTE, OPEN, SLASH, WALL
-from .grids import Cell, Grid, scatter, transposed
+from .. import beam
+from ..beam import BACKQUOTE, OPEN, SLASH, WALL
+from ..model import Cell, Grid
+from .grids import scatter, transposed
 
 Closed = tuple[Grid, Cell]
 """A maze with no openings yet, and where its beam is to enter."""

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from ..base.terminal import progress
-from .grids import Cell, Grid, scatter, transposed
+from ...base.terminal import progress
+from ..model import Cell, Grid
+from .grids import scatter, transposed
 
-WALL, OPEN, START, GOAL = b"#.SG"
+WALL, OPEN, START, GOAL = CELLS = b"#.SG"
 ROOM = 32
 
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 import contextlib
 import re
 
-from ..base.terminal import Mistake, progress
-from ..build.source_text import code_of
-from ..judge.verdict import Result, Solver
-from ..maze import reference
-from ..maze.grids import Cell
-from ..maze.programs import FIND
-from ..run import excerpts
-from ..steps import maze as mazes
+from ...base.errors import Mistake
+from ...base.terminal import progress
+from ...build.source_text import code_of
+from ...judge.verdict import Result, Solver
+from ...maze.model import OUTSIDE, Cell, Maze
+from ...maze.problems import FIND
+from ...maze.problems.find_path import STACK, UNMARK
+from ...run import excerpts
 from . import difference
 from .difference import GOAL, OPEN, Difference
 from .recording import Call, Event, Helper, Recording, record
@@ -23,31 +23,30 @@ ONLY_THE_MARKS = "every call and return of findPath is right here, so the fault 
 
 
 def can_trace(solver: Solver, result: Result) -> bool:
-    java, rules = solver.launch.java, solver.rules
-    is_the_lab_s_method = java is not None and java.driver is not None and rules.program == FIND
-    is_small = len(result.maze) - result.maze.count(b"\n") <= MOST_CELLS
-    is_recursion = rules.search != "stack"
-    return is_the_lab_s_method and is_recursion and is_small and result.verdict != "AC"
+    rules, maze = solver.rules, result.maze
+    is_the_lab_s_recursion = solver.is_method and rules.problem is FIND and rules.search != STACK
+    return (
+        is_the_lab_s_recursion and maze.area <= MOST_CELLS and not FIND.beyond_the_statement(maze)
+    )
 
 
 def trace(solver: Solver, result: Result) -> list[str]:
-    """The lines to add to the report of a failure that `can_trace`. There may be none."""
-    java, rows = solver.launch.java, reference.tidied(FIND, result.maze)
-    if not java or reference.oddity(FIND, rows):
+    """The lines to add to the report of a failure. There may be none."""
+    java, maze = solver.command.java, result.maze
+    if not java or not can_trace(solver, result):
         return []
     progress("following the calls")
     recording = None
     with contextlib.suppress(Mistake, ValueError, IndexError):
-        recording = record(solver.launch, java, result.maze)
+        recording = record(solver.command, java, maze.text().encode())
     progress()
     if not recording:
         return []
-    maze = mazes.read(FIND, rows)
-    due = difference.due_calls(maze, unmark=solver.rules.search == "unmark")
+    due = difference.due_calls(maze, unmark=solver.rules.search == UNMARK)
     if not (found := difference.first(recording, recording.calls[0], due)):
         return [ONLY_THE_MARKS] if result.has_answered else []
     never_returned = not found.stray and found.call.value is None
-    has_thrown = recording.is_whole and "Exception in thread" in result.run.stderr
+    has_thrown = recording.is_whole and "Exception in thread" in result.stderr
     if never_returned and not has_thrown:
         return []
     return Wording(recording, maze, found).lines()
@@ -56,7 +55,7 @@ def trace(solver: Solver, result: Result) -> list[str]:
 class Wording:
     """Which check is wrong cannot be known, so it quotes those that ran since all was well."""
 
-    def __init__(self, recording: Recording, maze: mazes.Maze, found: Difference) -> None:
+    def __init__(self, recording: Recording, maze: Maze, found: Difference) -> None:
         self.recording, self.maze, self.found = recording, maze, found
         self.call, self.due, self.stray = found.call, found.due, found.stray
         self.source = recording.source
@@ -127,7 +126,7 @@ class Wording:
         """What the statement does next. For a class that looks before it calls, that is the next
         call that matters."""
         cells = (self.maze.cell(call.at) for call in self.recording.calls)
-        calls_blindly = any(cell == mazes.OUTSIDE or cell in mazes.WALLS for cell in cells)
+        calls_blindly = any(cell in (OUTSIDE, "#") for cell in cells)
         untried, due = self.found.untried, self.found.missed()
         if self.stray and untried and calls_blindly:
             due = untried[0]

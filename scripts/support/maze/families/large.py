@@ -8,16 +8,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from . import wall_families
-from .grids import Cell, Grid, transposed
-from .programs import FIND, MIRROR, SHORTEST
-from .wall_families import GOAL, OPEN, START, WALL
+from ..model import Cell, Grid
+from . import walls
+from .grids import transposed
+from .walls import GOAL, OPEN, START, WALL
 
 SIDE = 1000
 
 
 def family(name: str, rows: int = SIDE, columns: int = SIDE, seed: int = 1) -> Grid:
-    return wall_families.make(name, rows, columns, Random(seed))
+    return walls.make(name, rows, columns, Random(seed))
 
 
 def with_ends(grid: Grid, start: Cell, goal: Cell) -> Grid:
@@ -94,33 +94,30 @@ def tree(side: int) -> Grid:
     return with_ends(grid, (side // 2, side // 2), last)
 
 
-MAZES: dict[str, dict[str, Callable[[], Grid]]] = {
-    MIRROR: {},
-    FIND: {
-        "corridors": lambda: family("perfect"),
-        "corridors-from-the-last-corner": lambda: half_turned(family("perfect", seed=2)),
-        "corridors-with-no-way-out": lambda: shut_in(family("perfect", seed=3)),
-        "comb": lambda: comb(SIDE),
-        "long-corridor": lambda: family("snake", 700, 700),
-        "long-corridor-down-the-columns": lambda: half_turned(family("column-snake", SIDE, 490)),
-        "open-room-with-no-way-out": lambda: shut_in(family("open", 500, 500)),
-        "wide-scattered-walls": lambda: family("scattered", 350, SIDE),
-        "tall-rooms": lambda: half_turned(family("rooms", SIDE, 250)),
-    },
-    SHORTEST: {
-        "open-room": lambda: family("open"),
-        "open-room-with-no-way-out": lambda: shut_in(family("open")),
-        "scattered-walls": lambda: half_turned(family("scattered")),
-        "dense-walls": lambda: family("across"),
-        "rooms": lambda: with_ends(family("rooms"), (SIDE - 1, 0), (0, SIDE - 1)),
-        "corridors-with-loops": lambda: family("braided"),
-        "long-corridor": lambda: half_turned(family("snake")),
-        "long-corridor-down-the-columns": lambda: family("column-snake"),
-        "longest-corridor": lambda: staircase(SIDE),
-        "long-corridor-into-a-room": lambda: staircase_into_a_room(SIDE),
-        "near-tie": lambda: near_tie(SIDE),
-        "near-tie-from-the-finish": lambda: swapped(half_turned(transposed(near_tie(SIDE)))),
-        "wide-frontier": lambda: tree(SIDE),
-        "wide-frontier-from-the-finish": lambda: swapped(tree(SIDE)),
-    },
+FOR_DEPTH_FIRST: dict[str, Callable[[], Grid]] = {
+    "corridors": lambda: family("perfect"),
+    "corridors-from-the-last-corner": lambda: half_turned(family("perfect", seed=2)),
+    "corridors-with-no-way-out": lambda: shut_in(family("perfect", seed=3)),
+    "comb": lambda: comb(SIDE),
+    "long-corridor": lambda: family("snake", 700, 700),
+    "long-corridor-down-the-columns": lambda: half_turned(family("column-snake", SIDE, 490)),
+    "open-room-with-no-way-out": lambda: shut_in(family("open", 500, 500)),
+    "wide-scattered-walls": lambda: family("scattered", 350, SIDE),
+    "tall-rooms": lambda: half_turned(family("rooms", SIDE, 250)),
+}
+FOR_BREADTH_FIRST: dict[str, Callable[[], Grid]] = {
+    "open-room": lambda: family("open"),
+    "open-room-with-no-way-out": lambda: shut_in(family("open")),
+    "scattered-walls": lambda: half_turned(family("scattered")),
+    "dense-walls": lambda: family("across"),
+    "rooms": lambda: with_ends(family("rooms"), (SIDE - 1, 0), (0, SIDE - 1)),
+    "corridors-with-loops": lambda: family("braided"),
+    "long-corridor": lambda: half_turned(family("snake")),
+    "long-corridor-down-the-columns": lambda: family("column-snake"),
+    "longest-corridor": lambda: staircase(SIDE),
+    "long-corridor-into-a-room": lambda: staircase_into_a_room(SIDE),
+    "near-tie": lambda: near_tie(SIDE),
+    "near-tie-from-the-finish": lambda: swapped(half_turned(transposed(near_tie(SIDE)))),
+    "wide-frontier": lambda: tree(SIDE),
+    "wide-frontier-from-the-finish": lambda: swapped(tree(SIDE)),
 }

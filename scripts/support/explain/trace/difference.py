@@ -5,11 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..maze.grids import Cell
-from ..maze.reference import ORDER
-from ..steps import recursion
-from ..steps.depth_first import Search
-from ..steps.maze import Maze
+from ...maze.model import Cell, Maze
+from ...maze.problems.find_path import ORDER
+from ...steps import recursion
+from ...steps.depth_first import Search
 from .recording import Call, Recording
 
 OPEN, GOAL = "open", "the goal"

@@ -6,14 +6,12 @@ import contextlib
 import json
 import os
 import re
-import shutil
-import sys
-import time
-from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ..base.terminal import Mistake, Parser, printable
-from .scoreboard import Outcome, Scoreboard
+from ..base.errors import Mistake
+from ..base.files import write_whole
+from ..base.terminal import printable
+from .report import Outcome, Report
 
 MOST_BYTES = 100_000
 KEYS = {"score", "output", "tests", "execution_time", "visibility", "stdout_visibility"}
@@ -23,46 +21,19 @@ UNFINISHED, CUT = "the tests did not finish", "..."
 WRITES_PER_RUN = 200
 
 
-@contextlib.contextmanager
-def recording(board: Scoreboard, path: Path, summary: Callable[[], str]) -> Iterator[None]:
-    """However the run ends, the file tells of this run and no earlier one."""
-    check_replaceable(path)
+def update(path: Path, reports: list[Report]) -> None:
+    """After a case, so that a kill loses little. Thousands of cases would take quadratic time, so
+    of those it writes after every few."""
+    done = sum(len(report.outcomes) for report in reports)
+    every = 1 + sum(len(report.cases) for report in reports) // WRITES_PER_RUN
     is_a_stream = path.exists() and not path.is_file()
-
-    def record() -> None:
-        """Thousands of cases would take quadratic time, so of those it writes after every few."""
-        if not is_a_stream and len(board.outcomes) % (1 + len(board.cases) // WRITES_PER_RUN) == 0:
-            write(path, board, UNFINISHED)
-
-    board.record, message = record, UNFINISHED
-    record()
-    try:
-        yield
-        message = summary()
-    except (Mistake, OSError) as mistake:
-        message = printable(mistake)
-        raise
-    finally:
-        write(path, board, message)
-
-
-@contextlib.contextmanager
-def recording_bad_arguments() -> Iterator[None]:
-    """An earlier run's file must not stand for a run whose arguments are refused."""
-    try:
-        yield
-    except Mistake as mistake:
-        parser, words = Parser(None), sys.argv[1:]
-        parser.add_argument("--json", type=Path)
-        words = [word for word in words if word not in ("-h", "--help")]
-        with contextlib.suppress(Mistake, OSError):
-            if path := parser.parse_known_args(words)[0].json:
-                check_replaceable(path)
-                write(path, Scoreboard(sys.stdout, False), printable(mistake))
-        raise
+    if not is_a_stream and (done - 1) % every == 0:
+        write(path, reports, UNFINISHED)
 
 
 def check_replaceable(path: Path) -> None:
+    if path.is_dir() or not os.path.isdir(path.parent):
+        raise Mistake(f"cannot write {path}: give a file in a folder that exists")
     if not path.is_file() or path.stat().st_size == 0:
         return
     results = None
@@ -76,16 +47,27 @@ def check_replaceable(path: Path) -> None:
         )
 
 
-def write(path: Path, board: Scoreboard, message: str) -> None:
-    outcomes = board.outcomes + board.waiting()
+def write(path: Path, reports: list[Report], message: str) -> None:
+    outcomes = [
+        outcome._replace(name=f"{report.search}: {outcome.name}") if len(reports) > 1 else outcome
+        for report in reports
+        for outcome in report.outcomes + report.waiting()
+    ]
+    score = sum(report.passed() for report in reports)
 
     def text(explanations: list[str]) -> str:
         tests = list(map(as_test, outcomes, explanations))
-        results = {"score": board.passed(), "output": message[:2000], "tests": tests}
+        results = {
+            "score": score,
+            "output": message[:2000],
+            "output_format": "text",
+            "tests": tests,
+        }
         return json.dumps(results, indent=2) + "\n"
 
     room = MOST_BYTES - len(text([CUT] * len(outcomes)))
-    replace(path, text(within(room, [outcome.explanation for outcome in outcomes])))
+    explanations = within(room, [outcome.explanation for outcome in outcomes])
+    write_whole(path, text(explanations).encode())
 
 
 def as_test(outcome: Outcome, explanation: str) -> dict[str, object]:
@@ -119,25 +101,3 @@ def shortened(explanation: list[str], most: int) -> str:
         size -= len(json.dumps(lines.pop(printed[-1] if printed else -1)))
         ending = [CUT]
     return "\n".join(lines + ending)
-
-
-def replace(path: Path, text: str) -> None:
-    """In one step, so that a kill never leaves half a file. Where that cannot be done, such as
-    for /dev/stdout, it writes in place."""
-    target = Path(os.path.realpath(path))
-    if target.is_file() or not path.exists():
-        partial = target.with_name(f".{target.name}.{os.getpid()}.{time.monotonic_ns()}")
-        try:
-            partial.touch(exist_ok=False)
-            if target.exists():
-                shutil.copymode(target, partial)
-            partial.write_text(text, encoding="ascii")
-            partial.replace(target)
-        except OSError:
-            pass
-        else:
-            return
-        finally:
-            with contextlib.suppress(OSError):
-                partial.unlink()
-    path.write_text(text, encoding="ascii")

@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Union
 
-from ..build.source_text import code_of
-from ..maze.grids import Cell
-from ..run import process
-from ..run.command import Command, Java, Source
+from ...base.files import decode
+from ...build.source_text import code_of
+from ...maze.model import Cell
+from ...run import process
+from ...run.command import Command, Java, Source
 
 LIMITS = process.Limits(seconds=20, output_bytes=4 << 20)
 EVENTS_PER_CELL = 150
@@ -67,10 +68,10 @@ class Recording:
     is_whole: bool
 
 
-def record(launch: Command, java: Java, maze: bytes) -> Recording | None:
+def record(command: Command, java: Java, maze: bytes) -> Recording | None:
     """None if the method does not call itself, or cannot be followed."""
-    source = launch.source_of_class(java.name)
-    events = [line.split() for line in run_the_tracer(launch, java, maze).split("\n")[:-1]]
+    source = command.source_of_class(java.name)
+    events = [line.split() for line in run_the_tracer(command, java, maze).split("\n")[:-1]]
     if not source or ["overload"] in events:
         return None
     lines = {int(event[1]) for event in events if event[0] == "code"}
@@ -80,17 +81,17 @@ def record(launch: Command, java: Java, maze: bytes) -> Recording | None:
     return Recording(source, calls, sites, ["end"] in events) if is_recursive else None
 
 
-def run_the_tracer(launch: Command, java: Java, maze: bytes) -> str:
+def run_the_tracer(command: Command, java: Java, maze: bytes) -> str:
     # Java 8 keeps the debugger in a jar of its own.
     tools = Path(java.javac[0]).resolve().parents[1] / "lib" / "tools.jar"
     class_path = os.pathsep.join([java.class_path, str(tools)])
     tracer = ["mazescripts.Calls", java.name, str(EVENTS_PER_CELL * len(maze))]
-    for command in (
+    for words in (
         [*java.javac, "-cp", class_path, java.tracer],
         [java.java, "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-cp", class_path, *tracer],
     ):
-        run = process.run(Command(command, launch.sandbox), maze, LIMITS, is_solver=False)
-    return run.stdout.decode(errors="replace")
+        run = process.run(Command(words, command.sandbox), maze, LIMITS, is_solver=False)
+    return decode(run.stdout)
 
 
 def tree_of(events: list[list[str]]) -> list[Call]:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-Grid = list[bytearray]
-Cell = tuple[int, int]
+from ..model import Grid
 
 
 def scatter(rows: int, columns: int, percent: int, cells: bytes, random: Random) -> Grid:

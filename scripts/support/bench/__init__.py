@@ -1,0 +1,1 @@
+"""Times our programs beside solvers in C++."""
