@@ -117,6 +117,9 @@ def too_many(submission: Submission, rivals: list[Candidate]) -> Mistake:
 def remarks_on(submission: Submission, chosen: Candidate, found: list[Candidate]) -> list[str]:
     remarks = [chosen.remark] if chosen.remark else []
     sources = submission.starting_points(*folders.SOURCES)
+    sources = [
+        path for path in sources if path.stem not in submission.request.problem.method.classes
+    ]
     if unused := [path for path in sources if path not in chosen.parts]:
         remarks.append(f"left out: {some_of([str(submission.shown(path)) for path in unused])}")
     readers = [one for one in found if one.standing is Standing.MAIN_THAT_READS]

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..maze.problems import FIND, MIRROR, SHORTEST
-from ..maze.problems.find_path import RECURSION
 from ..run.command import Java, Source
 from .candidate import Candidate, Recipe, Site, Standing
 from .java_files import MAIN, JavaClass, JavaFile
@@ -141,8 +140,7 @@ class Classes:
         return [part.path for part in self.project.needed_by(file)]
 
     def remark(self) -> str | None:
-        search = "stack" if self.untested == WITH_STACK else RECURSION
-        return self.untested and f"{self.untested} was not tested; for that, give --search {search}"
+        return None
 
     def recipe(self, file: JavaFile, name: str, driver: str | None, site: Site) -> Recipe:
         javac = site.sandbox.tool("javac", "Java")

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..base.errors import Mistake
 from ..run.command import Command
 from ..run.sandbox import Sandbox
-from . import choice, workshop
-from .request import Request
+from . import choice, java_files, workshop
+from .request import PROGRAM, Request
 
 CompileError = workshop.CompileError
 
@@ -34,7 +35,19 @@ def built(path: Path, request: Request, sandbox: Sandbox) -> Iterator[list[Built
     """One for each search that is tested. They can be run while this context lasts."""
     with contextlib.ExitStack() as folders:
         found = []
-        for search in request.searches or [""]:
+        method = request.problem.method
+        first = folders.enter_context(workshop.opened(path, request, sandbox)).submission
+        files = [java_files.read(file) for file in first.starting_points(".java")]
+        here = [name for name in method.classes if any(file.declares(name) for file in files)]
+        here = [] if request.kind == PROGRAM else here
+        both = [method.classes[name] for name in here] if len(here) > 1 else [""]
+        for search in request.searches or both:
+            if search and here and (name := method.class_for(search)) not in here:
+                lack = f"has no class {name} for --search {search}, only {here[0]}"
+                if len(request.searches) == 1:
+                    raise Mistake(f"{path} {lack}")
+                found.append(Built(name, search, CompileError(path, [f"{path} {lack}"], 0), True))
+                continue
             asked = dataclasses.replace(request, searches=(search,) if search else ())
             shop = folders.enter_context(workshop.opened(path, asked, sandbox))
             chosen = choice.choose(shop)

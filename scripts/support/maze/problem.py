@@ -54,6 +54,10 @@ class Method(NamedTuple):
     drivers: Mapping[str, str]
     """For each language, the file in scripts/ that calls the method."""
 
+    def class_for(self, search: str) -> str:
+        """A search with no class of its own is a form of the first class's."""
+        return next(iter([*(n for n, its in self.classes.items() if its == search), *self.classes]))
+
 
 class Listing(NamedTuple):
     """What a judge is told of the problem."""
