@@ -1,6 +1,7 @@
 """Runs the scripts as a user does, from a folder of no importance."""
 
 import contextlib
+import io
 import os
 import pty
 import resource
@@ -10,6 +11,7 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 ROOT = Path(__file__).resolve().parents[2]
 SOLVERS = ROOT / "scripts" / "solvers"
@@ -27,6 +29,17 @@ def solver(name):
     """The COMMAND for a Python solver of the collection."""
     (path,) = SOLVERS.glob(f"*/*/{name}.py")
     return ["--", sys.executable, "-S", path]
+
+
+def run_here(main, *words):
+    """A command's status and output, with no process of its own, where there are many cases."""
+    output = io.StringIO()
+    with (
+        mock.patch.object(sys, "argv", ["script.py", *map(str, words)]),
+        contextlib.redirect_stdout(output),
+        contextlib.redirect_stderr(io.StringIO()),
+    ):
+        return main(), output.getvalue()
 
 
 def limit_memory():

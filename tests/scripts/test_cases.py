@@ -1,39 +1,14 @@
 """Which cases regress.py finds, and what it does about a faulty one."""
 
-import hashlib
 import os
+from unittest import mock
 
-from harness import FIND, MIRROR, SHORTEST, CaseTest, ScriptTest, solver
+from harness import FIND, MIRROR, ROOT, SHORTEST, CaseTest, ScriptTest, solver
 
 # isort: split
-from support.judge import cases
-
-LARGE = {
-    "find-path/corridors": "c46ec3d8e008",
-    "find-path/corridors-from-the-last-corner": "b37a915c375e",
-    "find-path/corridors-with-no-way-out": "c5efd505c122",
-    "find-path/comb": "a930ab4977e9",
-    "find-path/long-corridor": "3efe590e3baf",
-    "find-path/long-corridor-down-the-columns": "c23d37a6a180",
-    "find-path/open-room-with-no-way-out": "4f5a0fec42a3",
-    "find-path/wide-scattered-walls": "31e0944e31d8",
-    "find-path/tall-rooms": "e849ad4d194d",
-    "shortest-path/open-room": "a8f274281042",
-    "shortest-path/open-room-with-no-way-out": "c3d31020cd1d",
-    "shortest-path/scattered-walls": "db83da6f84e3",
-    "shortest-path/dense-walls": "a4b7d12e0262",
-    "shortest-path/rooms": "66758a780254",
-    "shortest-path/corridors-with-loops": "3491075103c2",
-    "shortest-path/long-corridor": "ff896e78d9da",
-    "shortest-path/long-corridor-down-the-columns": "be5ef1f0055f",
-    "shortest-path/longest-corridor": "c5296241ea4c",
-    "shortest-path/long-corridor-into-a-room": "a592fc89b5b9",
-    "shortest-path/near-tie": "63cfc06bd923",
-    "shortest-path/near-tie-from-the-finish": "e961b86ff288",
-    "shortest-path/wide-frontier": "9599e0934732",
-    "shortest-path/wide-frontier-from-the-finish": "704c822e26e3",
-}
-"""The start of the SHA-256 of each large maze and its answer."""
+from support.judge import cases, suite
+from support.judge.plan import Plan
+from support.maze.problems import PROBLEMS
 
 
 class Folders(ScriptTest):
@@ -90,7 +65,9 @@ class OneMaze(ScriptTest):
             arguments = "regress", program, "--cases", "small.txt"
             no_rust = {**os.environ, "PATH": ""}
             done = self.script(*arguments, *solver(wrong), status=1, env=no_rust)
-            self.assertRegex(done.stdout, r"(?s)^WA +\d+ ms  small\n.*\n0 passed, 1 failed\n$")
+            self.assertRegex(
+                done.stdout, r"(?s)^every [^\n]*\nWA +\d+ ms  small\n.*\n0 passed, 1 failed\n$"
+            )
             self.script(*arguments, *solver(right), env=no_rust)
 
     def test_the_reference_runs_the_search_that_is_asked(self):
@@ -98,16 +75,18 @@ class OneMaze(ScriptTest):
         self.script(*arguments, "--search", "stack", "--", "printf", r"FOUND\nS.\n+G")
         self.script(*arguments, "--", "printf", r"FOUND\nS.\n+G", status=1)
 
-    def test_its_saved_answer_is_used_and_other_cases_are_not(self):
-        for name, text in {"a.txt": "SG\n", "a.ANS": "mine\n", "b.in": "SG\n", "b.out": ""}.items():
+    def test_its_saved_answer_is_checked_and_other_cases_are_not(self):
+        for name, text in {"a.txt": "SG\n", "b.in": "SG\n", "b.out": ""}.items():
             self.write(name, text)
-        self.script("regress", FIND, "--cases", "a.txt", "--", "echo", "mine")
+        arguments = "regress", FIND, "--cases", "a.txt", "--", "printf", r"FOUND\nSG"
+        self.script(*arguments)
+        self.write("a.ANS", "mine\n")
+        self.assert_mistake("wrong in a.ANS", *arguments)
 
     def test_a_maze_in_another_form(self):
         arguments = "regress", FIND, "--cases", self.write("maze", "1 3\ns, ., g\n")
-        self.script(*arguments, "--", "printf", r"FOUND\n++G")
-        # Our build against itself would prove nothing.
-        self.assert_mistake("only plain rows", *arguments)
+        self.script(*arguments, *solver("recursion"))
+        self.script(*arguments)
 
     def test_mistakes(self):
         self.write("bad.in", "S?G\n")
@@ -118,34 +97,85 @@ class OneMaze(ScriptTest):
         self.assert_mistake("--length", "regress", SHORTEST, "--cases", self.write("b.in", "sf\n"))
 
 
+class Forms(CaseTest):
+    def given(self, program, maze):
+        """What a solver that fails gets to read."""
+        self.write("maze", maze)
+        self.write("got", "")
+        arguments = program, "--cases", "maze", "--", "sh", "-c", "cat >> got; echo ---- >> got"
+        self.script("regress", *arguments, status=1)
+        return (self.folder / "got").read_bytes().decode().split("----\n")
+
+    def test_a_solver_gets_plain_rows(self):
+        for maze, rows in {
+            "\ufeffs*\r\n f": "s*\n f\n",
+            "s\n f\n": "s \n f\n",
+            "s f\n*\n\n": "s f\n*  \n   \n",
+            "\n***\nsf*": "   \n***\nsf*\n",
+            "s\n *\nf\n": "s  \n * \nf  \n",
+            "****\n*sf*\n****\n": "****\n*sf*\n****\n",
+        }.items():
+            self.assertEqual(self.given(SHORTEST, maze)[0], rows)
+
+    def test_a_program_may_read_what_else_the_file_holds(self):
+        self.assertEqual(self.given(FIND, "1 2\nSG\n")[:2], ["SG\n", "1 2\nSG\n"])
+        reads_a_size = "read rows columns && read row && echo FOUND && echo $row"
+        self.on_case(FIND, "1 2\nSG\n", "FOUND\nSG\n", "--", "sh", "-c", reads_a_size, status=0)
+        answer = '{"#|#", "#|#", "#|#" }'
+        for command in solver("follow_the_beam"), ["--", "echo", answer]:
+            self.on_case(MIRROR, '{"#.#", "#.#", "#.#"}', answer, *command, status=0)
+
+    def test_a_method_gets_plain_rows_under_any_size_line(self):
+        method = ROOT / "tests/scripts/methods/hw5/Solver.java"
+        self.on_case(SHORTEST, "3 3\ns\n**\nf\n", "RRDDLL\n", "--source", method, status=0)
+
+    def test_stripped_spaces_fail_no_right_solver_and_pass_no_wrong_one(self):
+        maze = "s\n**\nf *\n"
+        self.on_case(SHORTEST, "s\n*\nf\n", "NO PATH\n", "--", "echo", "NO PATH", status=2)
+        self.on_case(SHORTEST, maze, "NO PATH\n", *solver("breadth_first"), status=0)
+        self.on_case(SHORTEST, "s\n**\n  f", "RRDD\n", *solver("breadth_first"), status=0)
+        self.on_case(SHORTEST, "s\n**\n  f", "RRDD\n", "--", "echo", "NO PATH", status=1)
+
+    def test_a_case_that_asks_more_than_the_statement_is_named(self):
+        done = self.on_case(SHORTEST, "sf\n", "R\n", "--", "false", status=1)
+        self.assertIn("asks more than the statement does: it is not a square", done.stdout)
+        done = self.on_case(SHORTEST, "s*\n f\n", "DR\n", "--", "false", status=1)
+        self.assertNotIn("asks more", done.stdout)
+
+
 class FaultyCases(CaseTest):
-    def test_a_wrong_saved_answer_is_not_the_solver_s_fault(self):
-        for program, maze, saved, name in [
-            (MIRROR, "#.#\n#.#\n#.#\n", "#|#\n#.#\n#|#\n", "follow_the_beam"),
-            (MIRROR, "3 3\n#.#\n#.#\n#.#\n", "#|#\n#.#\n#|#\n", None),
-            (FIND, "S.G\r\n", "FOUND\nS.G\n", "recursion"),
-            (SHORTEST, "s \n f\n", "RLDR\n", "breadth_first"),
-            (SHORTEST, "s \n f\n", "NO PATH\n", "breadth_first"),
+    def test_a_wrong_saved_answer_stops_the_run_whatever_the_solver_prints(self):
+        for program, maze, saved in [
+            (MIRROR, "#.#\n#.#\n#.#\n", "#|#\n#.#\n#|#\n"),
+            (MIRROR, "3 3\n#.#\n#.#\n#.#\n", "#|#\n#.#\n#|#\n"),
+            (FIND, "S.G\r\n", "FOUND\nS.G\n"),
+            (FIND, "S, ., G\n", "FOUND\nS.G\n"),
+            (SHORTEST, "s  \n * \n  f\n", "DDUDRR\n"),
+            (SHORTEST, "s \n f\n", "NO PATH\n"),
         ]:
-            command = solver(name) if name else ["--", "printf", "#|#\n#|#\n#|#"]
-            done = self.on_case(program, maze, saved, *command, status=2)
-            self.assertIn("the saved answer is wrong", done.stderr)
+            for command in ["--", "cat", "one.out"], ["--", "false"], []:
+                done = self.on_case(program, maze, saved, *command, status=2)
+                self.assertIn("the saved answer is wrong in one.out", done.stderr)
+                self.assertEqual(done.stdout, "")
+
+    def test_a_large_saved_answer_is_checked_with_rust_or_without(self):
+        maze = "s" + " " * 599 + "\n" + (" " * 600 + "\n") * 598 + " " * 599 + "f\n"
+        self.write("one.in", maze)
+        for extra, status in ("", 0), ("UD", 2):
+            self.write("one.out", "R" * 599 + "D" * 599 + extra)
+            for rustc in "rustc", "no-such-compiler":
+                arguments = SHORTEST, "--cases", ".", "--", "/bin/cat", "one.out"
+                env = {**os.environ, "RUSTC": rustc}
+                self.script("regress", *arguments, status=status, env=env)
+
+    def test_a_faulty_case_stops_the_run_before_any_solver_starts(self):
+        self.write("two.in", "S?G\n")
+        self.assert_mistake("two.in: ", "regress", FIND, "--cases", ".", "--", "touch", "ran")
+        self.assertFalse((self.folder / "ran").exists())
 
     def test_a_saved_answer_of_another_search(self):
         done = self.on_case(FIND, "S.\n.G\n", "FOUND\nS.\n+G\n", *solver("recursion"), status=2)
         self.assertIn("fits with --search stack", done.stderr)
-
-    def test_both_wrong(self):
-        done = self.on_case(FIND, "S.G\n", "FOUND\nS.G\n", "--", "echo", "NO PATH", status=1)
-        self.assertIn("the saved answer is wrong too", done.stdout)
-
-    def test_a_case_that_is_not_plain_rows(self):
-        for maze, words in ("\ufeffs*\n f\n", "byte-order mark"), ("s\n f\n", "stripped"):
-            done = self.on_case(SHORTEST, maze, "DR\n", "--", "sh", "-c", "cat > got", status=1)
-            self.assertRegex(done.stdout, f"not plain rows.*{words}")
-            self.assertEqual((self.folder / "got").read_bytes(), maze.encode())
-        done = self.on_case(SHORTEST, "s*\n f\n", "DR\n", "--", "true", status=1)
-        self.assertNotIn("plain", done.stdout)
 
     def test_a_saved_answer_needs_no_last_line_end(self):
         self.write("one.out", "FOUND\nS+G")
@@ -159,45 +189,48 @@ class FaultyCases(CaseTest):
         self.write("one.ans", "FOUND\nS+G\n")
         self.write("one.out", "NO PATH\nS+G\n")
         for answer in "one.out", "one.ans":
-            self.assert_mistake("disagree", "regress", FIND, "--cases", ".", "--", "cat", answer)
+            self.assert_mistake("in one.out", "regress", FIND, "--cases", ".", "--", "cat", answer)
 
     def test_two_saved_answers_that_agree(self):
         self.write("one.ans", "FOUND\n++G")
         self.on_one("cat one.out", 0)
         self.write("one.ans", "RD\n")
         self.on_case(SHORTEST, "s \n f\n", "DR\n", status=0)
-        self.assertIn("disagree", self.on_case(SHORTEST, "s \n f\n", "RLDR\n", status=2).stderr)
+        self.assertIn("one.out", self.on_case(SHORTEST, "s \n f\n", "RLDR\n", status=2).stderr)
 
     def test_an_empty_saved_answer(self):
         for empty in "", "\n", "\ufeff \r\n":
             self.write("one.out", empty)
             self.assert_mistake("one.out is empty", "regress", FIND, "--cases", ".", "--", "true")
 
-    def test_a_match_with_a_wrong_saved_answer_passes_with_one_warning(self):
-        for program, maze, saved in [
-            (FIND, "S.G\n", "FOUND\nS.G\n"),
-            (FIND, "1 3\nS.G\n", "FOUND\nS.G\n"),
-            (MIRROR, "#.#\n#.#\n#.#\n", "#|#\n#.#\n#|#\n"),
-            (SHORTEST, "s \n f\n", "RLDR\n"),
-            (SHORTEST, "s \n f\n", "NO PATH\n"),
-        ]:
-            self.write("two.in", maze)
-            self.write("two.out", saved)
-            done = self.on_case(program, maze, saved, "--", "cat", "one.out", status=0)
-            self.assertEqual(done.stderr.count("the statement gives another answer"), 1)
-            self.assertIn("one, two passed", done.stderr)
-
-    def test_a_right_saved_answer_gets_no_warning(self):
+    def test_any_right_saved_answer_serves(self):
         done = self.on_case(SHORTEST, "s \n f\n", "RD\n", "--", "echo", "DR", status=0)
         self.assertRegex(done.stderr, "^slowest")
+        self.on_case(SHORTEST, "s \n f\n", "RD\n", status=0)
 
 
-class LargeCases(ScriptTest):
-    def test_they_stay_as_judges_have_them(self):
-        digests = {}
-        for program in FIND, SHORTEST:
-            for case in cases.generated(program, []):
-                digest = hashlib.sha256(case.maze() + case.answer().encode()).hexdigest()
-                digests[case.name.removeprefix("large/")] = digest[:12]
-        self.maxDiff = None
-        self.assertEqual(digests, LARGE)
+class TimeoutsInARow(ScriptTest):
+    def verdicts(self, small, large=""):
+        """Each letter is a case: T times out, and A passes. In the result, - is not run."""
+        found = [
+            cases.Case(letter, PROBLEMS[FIND], [], self.folder, [], is_generated=is_large)
+            for letters, is_large in ((small, False), (large, True), ("A", False))
+            for letter in letters
+        ]
+
+        def judge(_solver, case):
+            return mock.Mock(verdict={"T": "TLE", "A": "AC"}[case.name])
+
+        with mock.patch.object(suite, "judge", judge), mock.patch.object(cases, "generate") as made:
+            made.side_effect = lambda case: case
+            results = suite.run(None, found, Plan(None, timeout=1, is_for_marks=True))
+            return "".join(result.verdict[0] if result else "-" for _, result in results)
+
+    def test_three_forfeit_the_rest(self):
+        self.assertEqual(self.verdicts("ATTTA", "A"), "ATTT---")
+
+    def test_a_case_that_ends_in_time_resets_the_count(self):
+        self.assertEqual(self.verdicts("TTATTATTA"), "TTATTATTAA")
+
+    def test_on_large_cases_they_forfeit_only_those(self):
+        self.assertEqual(self.verdicts("A", "TTTA"), "ATTT-A")

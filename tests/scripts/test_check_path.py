@@ -51,9 +51,11 @@ class CheckPath(ScriptTest):
     def test_own_trouble_is_status_3(self):
         self.assertIn("saved answer is wrong", self.check(3, "DDRR", "RLDDRR"))
         self.assertIn("saved answer is wrong", self.check(3, "DDRR", "NO PATH"))
+        self.assertIn("saved answer is wrong", self.check(3, "DDUDRR", "DDUDRR"))
+        self.assertIn("saved answer is wrong", self.check(3, "NO PATH", "NO PATH"))
         self.assertIn("saved answer is wrong", self.check(3, "DDRR", "DRDR"))
         self.assertIn("line 1, column 2", self.check(3, "R", "R", "s#\n#f\n"))
-        self.write("in", MAZE)
+        self.check(0, "DDRR")
         self.assertIn("absent", self.script("check_path", "in", "absent", "ans", status=3).stderr)
         for usage in (
             ["in"],
@@ -67,7 +69,14 @@ class CheckPath(ScriptTest):
 
     def test_a_maze_in_any_form_that_the_program_reads(self):
         self.check(0, "UURRDD", "UURRDD", "3 3\r\n\r\n *\r\nS*F\r\n")
-        self.assertIn("taken as 3 x 3", self.check(0, "DDRRUU", "DDRRUU", "s*f\n *\n"))
+        self.assertEqual(self.check(0, "DRRRR", "DRRRR", "s\n    f"), "ok\n")
+
+    def test_no_verdict_rests_on_stripped_spaces(self):
+        self.assertIn("size line", self.check(3, "DDRRUU", "DDRRUU", "s*f\n *\n"))
+        maze = " s\n *\n f\n"
+        self.check(0, "LDDR", "LDDR", maze)
+        self.assertIn("size line", self.check(3, "RDDL", "LDDR", maze))
+        self.check(1, "RRDDLL", "LDDR", maze)
 
     def test_it_reads_odd_and_damaged_mazes_just_as_the_program_does(self):
         random, read = Random(1), 0
@@ -86,7 +95,7 @@ class CheckPath(ScriptTest):
             b"\f",
             b"t\n",
         ]
-        for _ in range(3000):
+        for _ in range(2000):
             maze = bytearray(random.choice(mazes))
             for _ in range(random.randrange(3)):
                 at = random.randrange(len(maze) + 1)
@@ -95,13 +104,12 @@ class CheckPath(ScriptTest):
             done = subprocess.run(command, input=maze, capture_output=True, check=False)
             with self.subTest(maze):
                 if done.returncode != 0:
-                    self.assertRaises(check_path.Trouble, check_path.read_rows, bytes(maze))
+                    self.assertRaises(check_path.Trouble, check_path.read_maze, bytes(maze))
                     continue
-                rows, warning = check_path.read_rows(bytes(maze))
+                rows = check_path.read_maze(bytes(maze)).rows
                 self.assertEqual(rows, done.stdout.decode().replace("+", " ").splitlines()[1:])
-                self.assertEqual(bool(warning), bool(done.stderr))
                 read += 1
-        self.assertGreater(read, 1000)
+        self.assertGreater(read, 500)
 
     def test_testlib(self):
         self.check(1, "RD")

@@ -6,9 +6,6 @@ import sys
 
 from harness import FIND, MIRROR, ROOT, SHORTEST, SOLVERS, CaseTest, solver
 
-# isort: split
-from support.judge import searches
-
 ROOM = "...\n.S.\n..G\n"
 
 
@@ -60,7 +57,7 @@ class Crashes(CaseTest):
 
 class Timeouts(CaseTest):
     def timeout(self, *solver, program=FIND, maze="one.in"):
-        arguments = program, "--cases", maze, "--timeout", 4, *solver
+        arguments = program, "--cases", maze, "--timeout", 2, *solver
         return self.script("regress", *arguments, status=1).stdout
 
     def test_the_line_in_java(self):
@@ -73,16 +70,41 @@ class Timeouts(CaseTest):
             }
         }"""
         shown = self.timeout("--source", self.write("mine (1).java", text))
-        self.assertIn("after 4 s, at mine (1).java:5; it was printing all the while", shown)
+        self.assertIn("after 2 s, at mine (1).java:5; it was printing all the while", shown)
         self.assertIn('\n        5 | while (r == 0) System.out.println("at " + r);\n', shown)
         self.assertNotIn("Thread", shown)
+
+    def test_an_endless_loop_is_quoted_by_its_first_line(self):
+        text = """class MazeSolverWithStack {
+            char[][] maze; /* A comment with a { in it,
+                              for (two lines) { */
+            MazeSolverWithStack(char[][] grid) {}
+            boolean findPath(int r, int c) {
+                for (int n = 0; n < 3; n++) c++;
+                while (r >= 0)
+                {
+                    if (r > 5) {
+                        c++;
+                    }
+                }
+                return true;
+            }
+        }"""
+        shown = self.timeout("--source", self.write("MazeSolverWithStack.java", text))
+        self.assertIn("\n        7 | while (r >= 0)\n", shown)
+        self.assertNotRegex(shown, r"\| (}|for)")
+
+    def test_the_loop_may_be_in_the_caller(self):
+        text = "import time\ndef wait():\n    time.sleep(9)\nwhile True:\n    wait()\n"
+        shown = self.timeout("--source", self.write("mine.py", text))
+        self.assertRegex(shown, r"4 \| while True:\n +3 \| time.sleep")
 
     def test_the_line_in_python(self):
         text = "import time\ndef wait():\n    time.sleep(100)\nprint('once', flush=True)\nwait()\n"
         self.write("mine.py", text)
         for given in ("--source", "mine.py"), ("--", sys.executable, "mine.py"):
             shown = self.timeout(*given)
-            self.assertIn("stopped after 4 s, at mine.py:3, with only", shown)
+            self.assertIn("stopped after 2 s, at mine.py:3, with only", shown)
             self.assertNotIn("KeyboardInterrupt", shown)
 
     def test_a_method_that_hangs_on_the_driver_s_own_maze(self):
@@ -142,11 +164,6 @@ class Orders(CaseTest):
         self.write("room", maze)
         return self.script("regress", FIND, "--cases", "room", *arguments, status=1).stdout
 
-    def test_one_maze_tells_all_ways_apart(self):
-        for asked in None, "stack":
-            answers = {way.answer(searches.TELLING_MAZE) for way in searches.ways(asked)}
-            self.assertEqual(len(answers), 48)
-
     def test_the_order_is_named_though_others_give_the_same_marks(self):
         for order in "WSEN", "SWEN", "SENW", "EWSN":
             shown = self.explanation(*self.recursion(order))
@@ -167,8 +184,7 @@ class Orders(CaseTest):
 
     def test_a_stack_that_peeks_is_told_that_it_is_the_recursion(self):
         shown = self.explanation("--search", "stack", *self.recursion("NESW"))
-        self.assertRegex(shown, "as the recursion does.*\n.*give --search recursion\n")
-        self.assertNotIn("WSEN", shown)
+        self.assertRegex(shown, "^[^\n]*visits north first, as the recursion does")
         arguments = "--cases", "room", "--search", "recursion", *self.recursion("NESW")
         self.script("regress", FIND, *arguments)
 
@@ -178,7 +194,7 @@ class Orders(CaseTest):
 
     def test_another_fault_is_not_taken_for_an_order(self):
         shown = self.explanation(*solver("goal_seen_too_early"), maze="..\nSG\n")
-        self.assertNotIn("order", shown)
+        self.assertNotIn("the order", shown)
 
     def test_stress_ends_with_a_command_that_shows_the_maze(self):
         (self.folder / "my scripts").symlink_to(ROOT / "scripts")

@@ -1,54 +1,21 @@
-import contextlib
 import hashlib
-import io
 import itertools
 from random import Random
 
 from harness import FIND, MIRROR, PROGRAMS, SHORTEST, ScriptTest
 
 # isort: split
-import stress
-from support.maze.families import families, generate
+from support.judge import stress
+from support.maze.problems import PROBLEMS
 from support.maze.programs import solve
 
-# People keep a seed in place of its maze, so these must never change.
-GENERATED = {
-    (MIRROR, "random"): "34f7d405e22b",
-    (MIRROR, "empty"): "a2f84229147c",
-    (MIRROR, "snake"): "f668b0dbb7d2",
-    (MIRROR, "column-snake"): "4a37e1638e2e",
-    (MIRROR, "scattered"): "92701afc981c",
-    (MIRROR, "crowded"): "c5df492d0e46",
-    (FIND, "random"): "57bd29adbf16",
-    (FIND, "open"): "47a3f9fb1482",
-    (FIND, "scattered"): "22c28ea7b155",
-    (FIND, "across"): "401fcd18ef8d",
-    (FIND, "rooms"): "80de010cfe60",
-    (FIND, "perfect"): "2e7fa93140dc",
-    (FIND, "braided"): "b0183b3b0fb9",
-    (FIND, "snake"): "b7b7db73b95b",
-    (FIND, "column-snake"): "3f337daf6aa7",
-    (FIND, "split"): "42242776e73b",
-    (FIND, "wide-snake"): "a40014ce7051",
-    (FIND, "stairs"): "97cde464d8b1",
-    (SHORTEST, "random"): "712da821c443",
-    (SHORTEST, "open"): "b641df645af6",
-    (SHORTEST, "scattered"): "be21733a6cd5",
-    (SHORTEST, "across"): "393ae802829b",
-    (SHORTEST, "rooms"): "5c762fae63d5",
-    (SHORTEST, "perfect"): "8ee92b5a4629",
-    (SHORTEST, "braided"): "03b84504675d",
-    (SHORTEST, "snake"): "aa5d3b41d922",
-    (SHORTEST, "column-snake"): "5110932740e6",
-    (SHORTEST, "split"): "6e42f66bd66a",
-    (SHORTEST, "wide-snake"): "a6fc1f2208e6",
-    (SHORTEST, "stairs"): "dafc483a4d69",
-}
-STRESSED = {MIRROR: "dad2b229aa83", FIND: "19994d16297f", SHORTEST: "58526018c110"}
+
+def families(program):
+    return list(PROBLEMS[program].families)
 
 
-def digest(mazes):
-    return hashlib.sha256(b"".join(mazes)).hexdigest()[:12]
+def generate(program, *arguments):
+    return PROBLEMS[program].generate(*arguments).text().encode()
 
 
 class Generate(ScriptTest):
@@ -59,8 +26,7 @@ class Generate(ScriptTest):
                 if rows * columns > 1:
                     maze = generate(program, family, rows, columns, rows + columns)
                     self.assertEqual([len(row) for row in maze.splitlines()], [columns] * rows)
-                    with contextlib.redirect_stderr(io.StringIO()):
-                        self.assertTrue(solve(program, maze))
+                    self.assertTrue(solve(program, b"%d %d\n" % (rows, columns) + maze))
 
     def test_families_have_their_shapes(self):
         for rows, columns in (41, 71), (70, 40):
@@ -79,17 +45,15 @@ class Generate(ScriptTest):
             self.assertNotEqual(a, c)
 
     def test_a_seed_keeps_its_mazes(self):
-        sizes_and_seeds = (21, 21, 1), (40, 71, 2), (70, 9, 3)
-        found = {
-            (program, family): digest(generate(program, family, *n) for n in sizes_and_seeds)
-            for program in PROGRAMS
-            for family in families(program)
-        }
-        self.assertEqual(found, GENERATED)
-
-    def test_a_seed_of_stress_keeps_its_mazes(self):
-        found = {program: digest(stress.mazes(program, 300, 50, Random(1))) for program in PROGRAMS}
-        self.assertEqual(found, STRESSED)
+        """The manual promises it, since people keep a seed in place of its maze."""
+        for program, promised in {
+            MIRROR: "0ca22d6ae9b2",
+            FIND: "ba54ffe2b1c4",
+            SHORTEST: "250c9b5497d6",
+        }.items():
+            mazes = [generate(program, family, 40, 71, 2) for family in families(program)]
+            mazes += [m.text().encode() for m in stress.mazes(PROBLEMS[program], 99, 50, Random(1))]
+            self.assertEqual(hashlib.sha256(b"".join(mazes)).hexdigest()[:12], promised)
 
     def test_help_names_every_family(self):
         text = self.script("generate", "--help").stdout

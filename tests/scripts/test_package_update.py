@@ -33,7 +33,7 @@ FIRST_RELEASE = {
     "data/secret/98-renumbered.in": (ROOT / "testdata/mirror-path/showcase.in").read_text(),
     "data/secret/98-renumbered.ans": (ROOT / "testdata/mirror-path/showcase.out").read_text(),
 }
-"""A package of version 0.1.0 in small, in the order in which that wrote it after the manifest."""
+"""A package of version 0.1.0, in small."""
 
 
 def manifest(files):
@@ -118,6 +118,9 @@ class Edits(UpdateTest):
             (".timelimit", "10\n"),
             (SOURCE, FIRST_RELEASE[SOURCE][:4096]),
             ("data/secret/98-renumbered.ans", "mine\n"),
+            ("data/secret/98-renumbered.in", FIRST_RELEASE["data/secret/98-renumbered.in"][:20]),
+            ("data/secret/98-renumbered.ans", ""),
+            (".timelimit", ""),
             ("problem.html", "mine\n"),
             ("input_validators", "a file where a folder belongs\n"),
         ]:
@@ -165,10 +168,10 @@ class Interruptions(UpdateTest):
             taken = itertools.count()
 
             def stopping(change):
-                def step(*paths):
+                def step(*paths, **how):
                     if next(taken) == steps:
                         raise KeyboardInterrupt
-                    change(*paths)
+                    change(*paths, **how)
 
                 return step
 
@@ -194,18 +197,3 @@ class Interruptions(UpdateTest):
                 del found["generated.sha256"]
                 self.assertEqual(found, {**files, "problem.yaml": yaml.encode()})
             self.assertGreater(steps, len(files))
-
-    def test_the_first_release_stopped_in_any_file(self):
-        in_order = [("generated.sha256", manifest(FIRST_RELEASE)), *FIRST_RELEASE.items()]
-        also_cut_at = {
-            "generated.sha256": manifest(FIRST_RELEASE).index("/secret"),
-            "problem.yaml": YAML.index("nown"),
-            SOURCE: 4096,
-            "data/secret/98-renumbered.in": 20,
-        }
-        for done, (name, text) in enumerate(in_order):
-            for size in {0, also_cut_at.get(name, 0)}:
-                with self.subTest(name, size=size):
-                    self.lay_out({**dict(in_order[:done]), name: text[:size]})
-                    self.update()
-                    self.assert_fresh()

@@ -19,11 +19,20 @@ class StoredCases(ScriptTest):
         done = self.script("regress", FIND, "--fail-fast", "--large", "--", "false", status=1)
         self.assertTrue(done.stdout.endswith("\n0 passed, 1 failed\n"))
 
+    def test_the_report_opens_with_the_smallest_failure(self):
+        shown = self.script("regress", FIND, "--", "false", status=1).stdout
+        self.assertRegex(shown, r"^RE .*two-cells")
+        self.assertEqual(shown.count("two-cells-in-a-row\n"), 1)
+
+    def test_what_was_judged_is_shown_after_ctrl_c(self):
+        line = "test -e ran && kill -INT $PPID && sleep 9; touch ran; false"
+        shown = self.script("regress", FIND, "--", "sh", "-c", line, status=-2).stdout
+        self.assertRegex(shown, r"(?s)^RE .*\n0 passed, 1 failed\n$")
+
     def test_another_solver_needs_no_rust_even_when_it_fails(self):
         no_rust = {**os.environ, "PATH": ""}
         done = self.script("regress", FIND, *solver("explicit_stack"), status=1, env=no_rust)
         self.assertIn("fits with --search stack", done.stdout)
-        self.assertNotIn("unchecked", done.stdout)
         self.assertIn("install Rust", self.script("regress", status=2, env=no_rust).stderr)
 
 
@@ -32,12 +41,7 @@ class Use(CaseTest):
         self.write("one.in", "S.\n.G\n")
         self.write("one.out", "FOUND\nS.\n+G\n")
         self.script("regress", "--cases", ".", "--search", "stack")
-        self.script("regress", FIND, "--cases", ".", status=1)
-
-    def test_released_abbreviations(self):
-        self.write("one.in", "S.\n.G\n")
-        self.write("one.out", "FOUND\nS.\n+G\n")
-        self.script("regress", "--c", ".", "--s", "stack", "--f", "--t", 60)
+        self.assert_mistake("fits with --search stack", "regress", FIND, "--cases", ".")
 
     def test_our_build_follows_its_source(self):
         shutil.copytree(ROOT / "scripts", self.folder / "copy/scripts")

@@ -17,9 +17,9 @@ from random import Random
 from harness import FIND, PROGRAMS, ROOT, SOLVERS, ScriptTest
 
 # isort: split
-import stress
-from support.maze import reference
-from support.maze.programs import SEARCHES, solve
+from support.judge import stress
+from support.maze.problems import PROBLEMS
+from support.maze.programs import solve
 
 PROBLEMTOOLS = os.environ.get("PROBLEMTOOLS")
 COLLECTION = sorted(SOLVERS.glob("*/*/*.*"))
@@ -36,6 +36,12 @@ RIGHT_UP_TO_50 = {
     "path_copied_at_each_step",
     "seen_cells_in_a_list",
 }
+
+
+def stored_cases(program):
+    paths = sorted((ROOT / "testdata" / program).glob("*.in"))
+    assert len(paths) > 20, program
+    return paths
 
 
 def is_right(path):
@@ -67,16 +73,18 @@ class UnderRegress(ScriptTest):
         return self.script("regress", *which, *options, "--", *command, status=status).stdout
 
     def test_right_solvers_pass(self):
-        for path in filter(is_right, FOR_REGRESS):
+        self.assertTrue(paths := list(filter(is_right, FOR_REGRESS)))
+        for path in paths:
             with self.subTest(path):
                 self.regress(path, 120, status=0)
 
     def test_wrong_and_slow_solvers_fail(self):
-        for path in [path for path in FOR_REGRESS if not is_right(path)]:
+        self.assertTrue(paths := [path for path in FOR_REGRESS if not is_right(path)])
+        for path in paths:
             with self.subTest(path):
                 verdict = VERDICTS[path.parent.name]
                 shown = self.regress(path, 5 if verdict == "TLE" else 120, status=1)
-                failure = next(line for line in shown.splitlines() if not line.startswith("AC"))
+                failure = re.search(r"(?m)^(WA|RE|TLE|MLE|CE) .*", shown)[0]
                 self.assertEqual(failure.split()[0], verdict)
                 self.assertEqual("large/" in failure, path.stem in RIGHT_UP_TO_50, failure)
 
@@ -140,7 +148,7 @@ class UnderProblemtools(ScriptTest):
                 run.result()
 
     def test_the_rest_of_each_package_draws_no_warning(self):
-        for package in (self.folder / "packages").iterdir():
+        for package in (self.folder / "packages" / name.replace("-", "") for name in PROGRAMS):
             self.run_tool(
                 "verifyproblem", package, "--werror", "-p", "config", "data", "validators"
             )
@@ -150,23 +158,22 @@ class UnderProblemtools(ScriptTest):
 
 class References(ScriptTest):
     def test_they_agree_with_the_programs(self):
-        for program in PROGRAMS:
-            stored = [path.read_bytes() for path in (ROOT / "testdata" / program).glob("*.in")]
-            searches = [[f"--{search}"] for search in SEARCHES if program == FIND]
-            for maze in [*stored, *stress.mazes(program, 300, 60, Random(1))]:
-                self.assertIsNone(reference.oddity(program, maze))
-                for options in [[], *searches]:
-                    answer = reference.answer(program, maze, *options)
-                    self.assertEqual(answer, solve(program, maze, *options), maze)
+        for name, problem in PROBLEMS.items():
+            stored = [problem.parse(path.read_bytes()) for path in stored_cases(name)]
+            for maze in [*stored, *stress.mazes(problem, 300, 60, Random(1))]:
+                self.assertIsNone(problem.beyond_the_statement(maze))
+                for search in problem.searches:
+                    ours = solve(name, maze.text().encode(), *problem.options(search))
+                    self.assertEqual(problem.answer(maze, search), ours, maze)
 
 
 class StoredCases(ScriptTest):
     def test_no_two_are_the_same(self):
-        mazes = [path.read_bytes() for path in ROOT.glob("testdata/*-path/*.in")]
+        mazes = [path.read_bytes() for name in PROGRAMS for path in stored_cases(name)]
         self.assertEqual(len(set(mazes)), len(mazes))
 
     def test_each_of_find_path_serves_every_search(self):
-        for path in (ROOT / "testdata" / FIND).glob("*.in"):
-            for search in SEARCHES:
+        for path in stored_cases(FIND):
+            for search in "stack", "unmark":
                 twin = ROOT / "testdata/options" / FIND / f"{search}-{path.name}"
                 self.assertEqual(twin.read_bytes(), path.read_bytes())

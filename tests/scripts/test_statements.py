@@ -6,7 +6,7 @@ import re
 from harness import PROGRAMS, ROOT, ScriptTest
 
 # isort: split
-from support.maze import reference
+from support.maze.problems import PROBLEMS
 from support.package.statement import as_html, as_latex
 
 MARKDOWN = """\
@@ -41,9 +41,11 @@ def words(text):
 
 class Statements(ScriptTest):
     def test_each_example_is_true(self):
-        for program in PROGRAMS:
-            maze, answer = re.findall(r"(?s)```text\n(.*?)```", markdown(program))
-            self.assertEqual(reference.answer(program, maze.encode()), answer)
+        for name in [*PROGRAMS, "find-path-stack"]:
+            problem = PROBLEMS[name.removesuffix("-stack")]
+            search = "stack" if name.endswith("-stack") else ""
+            maze, answer = re.findall(r"(?s)```text\n(.*?)```", markdown(name))
+            self.assertEqual(problem.answer(problem.parse(maze.encode()), search), answer)
 
     def test_a_package_has_every_word_in_both_forms_and_the_samples_on_its_page(self):
         self.script("package", ".")

@@ -72,7 +72,7 @@ class Tracing(ScriptTest):
     def test_right_calls_and_wrong_marks(self):
         unmark = "        maze[r][c] = 'x'; return false;\n"
         source, _ = self.changed("LooksFirst", "        return false;\n", unmark)
-        self.assertIn("the fault is in its marks", self.report(source))
+        self.assertIn("the fault is in its marks", self.report(source, "--exact"))
 
     def test_a_class_that_sees_the_goal_without_a_call_is_not_blamed_for_that(self):
         sees = "if (maze[row][column] == 'G' || findPath(row, column))"
@@ -86,11 +86,12 @@ class Tracing(ScriptTest):
         wrong = (ROOT / "scripts/java/example/MazeSolver.java").read_text()
         wrong = re.sub(r"(findPath\(r[^)]*)\)", r"\1, 0)", wrong)
         self.write("MazeSolver.java", wrong.replace("(int r, int c) {", overloaded))
-        stack = METHODS / "MazeSolverWithStack.java"
+        stack = (METHODS / "MazeSolverWithStack.java").read_text().replace("WithStack", "")
+        stack = self.write("stack/MazeSolver.java", stack)
         for arguments in ["MazeSolver.java"], [stack, "--search", "recursion"]:
             self.assertNotIn("findPath(", self.report(*arguments))
 
-    def test_regress_traces_its_first_small_failure(self):
+    def test_regress_traces_its_smallest_failure(self):
         for name in "abcd":
             self.write(f"{name}-large.in", "S" + "." * 300 + "\nG" + "#" * 300 + "\n")
         for name in "ef":

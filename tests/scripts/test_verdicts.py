@@ -2,15 +2,13 @@
 
 from random import Random
 
-from harness import FIND, MIRROR, SHORTEST, CaseTest
+from harness import FIND, SHORTEST, CaseTest
 
 # isort: split
-import stress
-from support.judge.rules import Rules
-from support.maze import reference
-from support.maze.programs import search_options
+from support.judge import stress
+from support.maze.problems import PROBLEMS
 
-PROBLEMS = [(MIRROR, None), (SHORTEST, None), (FIND, None), (FIND, "stack"), (FIND, "unmark")]
+SEARCHES = [(problem, search) for problem in PROBLEMS.values() for search in problem.searches]
 CHARACTERS = "#.SG+xsf* |-/`UDLRNO\t\r\n\0"
 
 
@@ -25,14 +23,13 @@ def is_listed(search, answer, at, new):
 class Verdicts(CaseTest):
     def test_one_changed_character_is_wrong_unless_the_docs_list_it(self):
         random = Random(1)
-        for program, search in PROBLEMS:
-            rules, options = Rules(program, search), search_options(program, search)
-            for maze in stress.mazes(program, 40, 6, random):
-                answer = reference.answer(program, maze, *options)
+        for problem, search in SEARCHES:
+            for maze in stress.mazes(problem, 40, 6, random):
+                answer = problem.answer(maze, search)
                 for at, old in enumerate(answer):
                     for new in CHARACTERS.replace(old, ""):
                         output = answer[:at] + new + answer[at + 1 :]
-                        passes = rules.fault(maze, output, answer) is None
+                        passes = problem.fault(maze, output, answer, search) is None
                         self.assertEqual(passes, is_listed(search, answer, at, new), output)
 
     def test_an_output_cannot_move_the_start(self):
@@ -42,8 +39,7 @@ class Verdicts(CaseTest):
     def test_the_start_is_found_in_any_form_of_maze(self):
         for maze in ".S\n#G\n", "Sample\r\n2 2\r\n\r\n . s\r\n # g\r\n", "., S\n\n#, G":
             for form in maze.encode(), maze.encode("utf-16"):
-                self.assertIsNone(Rules(FIND).fault(form, "FOUND\n.S\n#G", "FOUND\n.+\n#G"))
-                self.assertIsNotNone(Rules(FIND).fault(form, "FOUND\nSS\n#G", "FOUND\n+S\n#G"))
+                self.on_case(FIND, form, "FOUND\n.+\n#G", "--", "printf", "FOUND\n.S\n#G", status=0)
 
     def test_a_byte_order_mark_may_come_first(self):
         for program, maze, saved in (FIND, "SG\n", "FOUND\nSG\n"), (SHORTEST, "sf\n", "R\n"):

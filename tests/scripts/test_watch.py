@@ -1,20 +1,16 @@
-import contextlib
-import io
 import os
 import re
-import subprocess
-import sys
 from itertools import permutations
 from unittest import mock
 
-from harness import FIND, MIRROR, PROGRAMS, ROOT, SHORTEST, ScriptTest
+from harness import FIND, MIRROR, PROGRAMS, ROOT, SHORTEST, ScriptTest, run_here
 
 # isort: split
 import watch
 from support.base.errors import Mistake
-from support.maze import beam, reference
-from support.maze.families import families, generate
-from support.maze.programs import NoBuild, binary
+from support.maze import beam
+from support.maze.problems import PROBLEMS
+from support.maze.programs import NoBuild
 
 DATA = ROOT / "testdata"
 LAB = "S..#\n.#..\n...#\n#.G#\n"
@@ -23,15 +19,7 @@ NO_RUST = {**os.environ, "RUSTC": "no-such-compiler"}
 
 
 def watched(*words):
-    """The output, with no process of its own, since there are hundreds of cases."""
-    output = io.StringIO()
-    with (
-        mock.patch.object(sys, "argv", ["watch.py", *map(str, words)]),
-        contextlib.redirect_stdout(output),
-        contextlib.redirect_stderr(io.StringIO()),
-    ):
-        watch.main()
-    return output.getvalue()
+    return run_here(watch.main, *words)[1]
 
 
 def answer_in(output):
@@ -45,6 +33,10 @@ def marks_in(output):
 def cells_of(maze):
     rows = maze.splitlines()
     return {(r, c): cell for r, row in enumerate(rows) for c, cell in enumerate(row)}
+
+
+def locate(maze, cell):
+    return next(at for at, found in cells_of(maze).items() if found == cell)
 
 
 def around(at, order):
@@ -62,12 +54,12 @@ def marks_by_recursion(maze, order):
         marks.append(at)
         return any(map(find_path, around(at, order)))
 
-    find_path(reference.locate(maze.splitlines(), "S"))
+    find_path(locate(maze, "S"))
     return marks
 
 
 def marks_by_stack(maze, order):
-    cells, marks, stack = cells_of(maze), [], [reference.locate(maze.splitlines(), "S")]
+    cells, marks, stack = cells_of(maze), [], [locate(maze, "S")]
     while stack and cells[at := stack.pop()] != "G":
         marks.append(at)
         stack += [c for c in around(at, order) if cells.get(c, "#") != "#" and c not in marks]
@@ -75,7 +67,7 @@ def marks_by_stack(maze, order):
 
 
 def marks_by_queue(maze):
-    cells, marks = cells_of(maze), [reference.locate(maze.splitlines(), "s")]
+    cells, marks = cells_of(maze), [locate(maze, "s")]
     for at in marks:
         if cells[at] == "f":
             break
@@ -136,9 +128,9 @@ class Answers(WatchTest):
 
 class Steps(WatchTest):
     def mazes(self, program):
-        for family in families(program):
+        for family in PROBLEMS[program].families:
             for seed in range(3):
-                yield generate(program, family, 7 + seed, 11, seed).decode()
+                yield PROBLEMS[program].generate(family, 9 + seed, 9 + seed, seed).text()
 
     def test_find_path_marks_in_the_order_of_the_statement(self):
         orders = ["".join(order) for order in permutations("NESW")]
@@ -156,7 +148,8 @@ class Steps(WatchTest):
         for maze in self.mazes(SHORTEST):
             output = self.watch(SHORTEST, maze)
             self.assertEqual(marks_in(output), marks_by_queue(maze), maze)
-            self.assertEqual(answer_in(output), reference.answer(SHORTEST, maze.encode()))
+            problem = PROBLEMS[SHORTEST]
+            self.assertEqual(answer_in(output), problem.answer(problem.read(maze.encode())))
 
     def test_the_beam_marks_in_the_order_of_its_way(self):
         for maze in self.mazes(MIRROR):
@@ -269,7 +262,7 @@ class CommandLine(WatchTest):
         self.assertEqual(self.watch(FIND, LAB, "--search", "recursion"), self.watch(FIND, LAB))
 
     def test_a_maze_that_the_program_refuses_is_refused_in_its_words(self):
-        read_by_render = ("already-solved", "already-drawn", "braces-comma-missing")
+        read_by_render = ("already-solved", "already-drawn")
         for program in PROGRAMS:
             for path in (DATA / "errors" / program).glob("*.in"):
                 if path.stem in read_by_render or path.with_suffix(".args").exists():
@@ -287,18 +280,6 @@ class CommandLine(WatchTest):
         ):
             self.assert_mistake(ending, "watch", FIND, stdin=maze)
 
-    def test_it_warns_just_as_the_program_does(self):
-        warned = []
-        for maze in "s\n*\nf\n", "s f\n", "s\n**\nf\n", "s \n f\n", "****\n*sf*\n****\n":
-            program = subprocess.run(
-                [binary(SHORTEST)], input=maze, capture_output=True, text=True, check=True
-            )
-            self.assertEqual(self.script("watch", SHORTEST, stdin=maze).stderr, program.stderr)
-            warned.append("warning" in program.stderr)
-        self.assertEqual(warned, [True, True, True, False, False])
-        self.assertIn("3 x 1", self.script("watch", SHORTEST, stdin="s\n*\nf", env=NO_RUST).stderr)
-        self.assertEqual(self.script("watch", SHORTEST, stdin="RR\ns+f\n").stderr, "")
-
     def test_where_no_build_can_be_kept_the_program_still_gives_its_reason(self):
         # Root may write anywhere, but nobody can make a folder inside a file.
         target, scratch = self.folder / self.write("file", ""), self.folder / "scratch"
@@ -312,11 +293,12 @@ class CommandLine(WatchTest):
         for program, maze, words in (
             (FIND, "S.\n\x1bG\n", "row 1, column 0 (from 0): '\\x1b' is not a cell"),
             (FIND, "Sx\n.G\n", "row 0, column 1 (from 0): 'x' is not a cell"),
-            (FIND, "1 2\nSG\n", "Any form but plain rows needs Rust"),
+            (FIND, "S, G\n", "Any form but plain rows needs Rust"),
             (FIND, "S.\nGS\n", "row 1, column 1 (from 0): a second start"),
             (FIND, "S.\n", "no goal"),
-            (SHORTEST, "sff\n", "row 0, column 2 (from 0): a second finish"),
-            (SHORTEST, "s\n f\n", "row 0, column 1 (from 0): this row is shorter"),
+            (SHORTEST, "sff\n", "one s and one f"),
+            (SHORTEST, "s\n*\nf\n", "size line"),
+            (MIRROR, "#.#\n#.\n#.#\n", "row 1, column 2 (from 0): this row is shorter"),
             (MIRROR, "#.#\n#.#\n", "too small"),
             (MIRROR, ".##\n#..\n###\n", "row 0, column 0 (from 0): a corner"),
             (MIRROR, "#.#\n/.#\n#.#\n", "row 1, column 0 (from 0): a mirror on the boundary"),
@@ -325,7 +307,7 @@ class CommandLine(WatchTest):
             (MIRROR, "#.#\n###\n#.#\n", "row 1, column 1 (from 0): the beam ends on this wall"),
         ):
             with (
-                mock.patch("support.steps.maze.solve", side_effect=NoBuild("no rustc")),
+                mock.patch("support.maze.programs.solve", side_effect=NoBuild("no rustc")),
                 self.assertRaisesRegex(Mistake, re.escape(words)),
             ):
                 self.watch(program, maze)

@@ -4,39 +4,43 @@ fit, it names neither."""
 from __future__ import annotations
 
 import dataclasses
+from typing import NamedTuple
 
 from ..base.terminal import progress
 from ..judge import probes
 from ..judge.java_server import JavaServer
 from ..judge.variants.variant import Sample, Variant
 from ..judge.verdict import Solver
-from ..maze.model import PLAIN_ROWS
+from ..maze.model import PLAIN_ROWS, Maze
 
 MOST_CELLS, MOST_SECONDS = 2 << 20, 2
 
 
-def find(solver: Solver, jvm: JavaServer, seen: list[Sample]) -> Variant | None:
-    """`seen` are the outputs so far. The mistake must explain one of those that failed."""
+class Pattern(NamedTuple):
+    mistake: Variant
+    example: Maze
+    """One on which the solver shows it."""
+
+
+def find(solver: Solver, jvm: JavaServer, seen: list[Sample]) -> Pattern | None:
+    """`seen` are the outputs so far."""
     problem = solver.rules.problem
     if any(sample.maze.area > MOST_CELLS for sample in seen):
         return None
     plain = (sample for sample in seen if sample.maze.form == PLAIN_ROWS)
     seen = [sample for sample in plain if not problem.beyond_the_statement(sample.maze)]
     seen.sort(key=lambda sample: (sample.is_right, sample.maze.area))
-    failures = [sample for sample in seen if not sample.is_right]
     left = [
         variant
         for variant in solver.rules.variants()
-        if not variant.allowed_answer
-        and all(variant.fits(sample) is not False for sample in seen)
-        and any(map(variant.fits, failures))
+        if not variant.allowed_answer and all(variant.fits(sample) is not False for sample in seen)
     ]
     if not left:
         return None
 
     progress("looking for a pattern")
     # A crash on one large maze, which happens to have no path, shows no pattern.
-    witnesses = [sample for sample in failures if sample.output is not None]
+    witnesses = [sample for sample in seen if not sample.is_right and sample.output is not None]
     hurried = dataclasses.replace(solver, timeout=min(solver.timeout, MOST_SECONDS))
     for sample in probes.samples(hurried, jvm, probes.mazes(problem)):
         if not (left := [variant for variant in left if variant.fits(sample) is not False]):
@@ -44,5 +48,5 @@ def find(solver: Solver, jvm: JavaServer, seen: list[Sample]) -> Variant | None:
         if not sample.is_right:
             witnesses.append(sample)
     progress()
-    left = [variant for variant in left if any(map(variant.fits, witnesses))]
-    return left[0] if len({variant.sentence for variant in left}) == 1 else None
+    shown = [Pattern(one, sample.maze) for one in left for sample in witnesses if one.fits(sample)]
+    return shown[0] if len({pattern.mistake.sentence for pattern in shown}) == 1 else None

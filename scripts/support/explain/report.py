@@ -110,10 +110,10 @@ class Report:
     ) -> None:
         """`failures` are by the number of their outcome. The one that leads shows the pattern."""
         with JavaServer() as jvm:
-            mistake = pattern.find(solver, jvm, seen)
+            found = pattern.find(solver, jvm, seen)
         by_size = sorted(failures, key=lambda number: failures[number].maze.area)
-        showing = (n for n in by_size if mistake and mistake.fits(failures[n].sample()))
-        smallest = next(showing, by_size[0])
+        showing = [n for n in by_size if found and found.mistake.fits(failures[n].sample())]
+        mistake, smallest = (found.mistake, showing[0]) if found and showing else (None, by_size[0])
         self.pattern, self.lead = mistake.sentence if mistake else "", self.outcomes[smallest]
         self.lead.explanation.extend(wording.trace(solver, failures[smallest]))
         if mistake and mistake.watch_options and not is_for_marks:

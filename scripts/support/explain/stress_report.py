@@ -73,7 +73,7 @@ class Stress:
         try:
             progress()
             say(f"{name} gets {first.verdict}: {first.reason}")
-            failure.mistake = pattern.find(solver, failure.jvm, [first.sample()])
+            failure.find_the_pattern()
             if self.shrink_time:
                 failure.shrink(self.shrink_time)
                 findings = sizes.describe(solver, failure.smallest)
@@ -95,6 +95,16 @@ class Failure:
     smallest: Result
     mistake: Variant | None = None
     tried: set[Maze] = field(default_factory=set)
+
+    def find_the_pattern(self) -> None:
+        """If the failure does not show it, one that does takes its place."""
+        if not (found := pattern.find(self.solver, self.jvm, [self.smallest.sample()])):
+            return
+        shown = self.smallest
+        if not found.mistake.fits(shown.sample()):
+            shown = self.jvm.judge(self.solver, found.example)
+        if shown.verdict != "AC":
+            self.smallest, self.mistake = shown, found.mistake
 
     def shrink(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds

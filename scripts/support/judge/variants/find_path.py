@@ -141,9 +141,9 @@ def of_any_search(search: str, right: list[Answers]) -> Iterator[Variant]:
         "every output fits a search that never enters the goal, or never sees a G there: look at "
         f"whether G counts as open, and is checked for before it is marked{lost}",
     )
-    yield gives(
-        partial(by_recursion, order=ORDER, dead_end="."),
+    yield Variant(
         "every output has marks on the path alone: the statement never opens a dead end again",
+        opens_dead_ends,
     )
     for answers in right:
         yield gives(
@@ -155,6 +155,14 @@ def of_any_search(search: str, right: list[Answers]) -> Iterator[Variant]:
             gives(answers, f"every output is right but for a mark on the goal: {look}", search)
         )
     yield ONLY_WITH_NO_PATH
+
+
+def opens_dead_ends(sample: Sample) -> bool | None:
+    """That can take too long for any output, and with no path it opens the start too."""
+    if sample.output is None or not sample.has_a_path():
+        return None
+    answer = next(by_recursion(sample.maze, ORDER, dead_end="."))
+    return not FIND.fault(sample.maze, sample.output, answer)
 
 
 def saying_no_path(answers: Answers, maze: Maze) -> list[str]:

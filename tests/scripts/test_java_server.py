@@ -17,7 +17,7 @@ public class Main {
 }"""
 
 
-class Resident(ScriptTest):
+class JavaServer(ScriptTest):
     def stress(self, body, status):
         """What it said, and how many JVMs ran the solver."""
         self.write("mine/Recursion.java", RIGHT)

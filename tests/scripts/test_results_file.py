@@ -1,6 +1,6 @@
 import json
 
-from harness import FIND, ROOT, SHORTEST, CaseTest
+from harness import FIND, ROOT, SHORTEST, CaseTest, solver
 
 METHODS = ROOT / "tests/scripts/methods"
 
@@ -48,16 +48,32 @@ class Results(CaseTest):
             [test["output"][:7] for test in tests], ["AC", "WA: row", *["not run"] * 4]
         )
 
-    def test_a_mistake_replaces_earlier_results(self):
-        self.results("--", "cat", "one.out")
-        results = self.results("--source", "absent", status=2)
-        self.assertEqual((results["score"], results["tests"]), (0, []))
-        self.assertIn("absent", results["output"])
+    def test_a_mistake_touches_no_file(self):
+        self.write("faulty/one.in", "S?G\n")
+        for earlier in None, '{"score": 6}':
+            if earlier:
+                self.write("results.json", earlier)
+            for arguments in (
+                ["--timeot", 3, "--", "true"],
+                ["--timeout", "soon"],
+                ["--source", "absent"],
+                ["--", "./absent"],
+                ["--cases", "faulty", "--", "true"],
+            ):
+                self.script("regress", *self.arguments, *arguments, status=2)
+                path = self.folder / "results.json"
+                self.assertEqual(path.read_text() if path.exists() else None, earlier)
+
+    def test_the_output_is_text_and_opens_with_the_pattern(self):
+        self.arguments = SHORTEST, "--json", "results.json"
+        results = self.results(*solver("depth_first"))
+        self.assertEqual(results["output_format"], "text")
+        self.assertRegex(results["output"], r"^every path .* longer than .*\n\d+ passed")
 
     def test_a_file_that_cannot_be_written_is_refused_first(self):
         self.assert_mistake("absent/results", "regress", FIND, "--json", "absent/results")
 
-    def test_the_released_recipe_for_an_autograder(self):
+    def test_a_recipe_for_an_autograder(self):
         self.write("submission/Solver.java", (METHODS / "hw5/Solver.java").read_text())
         self.script("regress", SHORTEST, "--source", "submission", "--json", "results.json")
         self.assertEqual(self.read()["score"], len(list(ROOT.glob(f"testdata/{SHORTEST}/*.in"))))
@@ -75,12 +91,6 @@ class Results(CaseTest):
             self.assert_mistake("not earlier results", "regress", *self.arguments, "--", "true")
             self.assert_mistake("--timeout", "regress", *self.arguments, "--timeout", "soon")
             self.assertEqual((self.folder / "results.json").read_bytes(), before)
-
-    def test_refused_arguments_replace_earlier_results(self):
-        self.results("--", "cat", "one.out")
-        results = self.results("--timeout", "soon", status=2)
-        self.assertEqual((results["score"], results["tests"]), (0, []))
-        self.assertIn("--timeout", results["output"])
 
     def test_a_kill_loses_no_case_that_was_judged(self):
         solver = "grep -q SG && kill -KILL $PPID; cat one.out"
