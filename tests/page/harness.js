@@ -29,6 +29,12 @@ function casesIn(folder) {
   return inputs.map((name) => `testdata/${folder}/${name.slice(0, -".in".length)}`);
 }
 
+/** A lab on a maze of plain rows, with nothing to undo. */
+function labOn(search, rows) {
+  const setup = { search, order: "NESW", maze: new layers.Core.maze.Maze(rows) };
+  return new layers.State.lab.Lab(setup, new layers.State.history.UndoHistory(setup));
+}
+
 let binaries;
 
 /** What one of the three programs prints, or undefined if it refuses the input. */
@@ -52,4 +58,14 @@ function watched(input, ...words) {
   return execFileSync("python3", command, { input, encoding: "utf8", maxBuffer: Infinity });
 }
 
-module.exports = { ...layers, ROOT, SCRIPTS, readText, sourceOf, casesIn, answerOf, watched };
+module.exports = {
+  ...layers,
+  ROOT,
+  SCRIPTS,
+  readText,
+  sourceOf,
+  casesIn,
+  labOn,
+  answerOf,
+  watched,
+};

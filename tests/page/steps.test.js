@@ -3,7 +3,7 @@
 
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
-const { Core, Searches, answerOf, casesIn, readText, watched } = require("./harness.js");
+const { Core, Searches, answerOf, casesIn, labOn, readText, watched } = require("./harness.js");
 const { Random } = require("./random.js");
 
 const { fromRows } = Core.rows;
@@ -95,7 +95,9 @@ function checkAgainstText(rows, search, order) {
       assert.equal(cells.get(Core.maze.keyOf([row, column]))?.number, number, about);
     }
   }
-  assert.equal(numbered.split("\n").at(-1), `Cells visited: ${visited}`, about);
+  // The text also counts a finish that is marked.
+  const marked = visited + Number(steps.includes(", the finish"));
+  assert.equal(numbered.split("\n").at(-1), `Cells visited: ${marked}`, about);
 
   if (!run.path) assert.ok(search === "beam" || answer.includes("NO PATH"), about);
   else if (search !== "stack") {
@@ -146,4 +148,37 @@ test("every kind of step, and every order, is as watch.py tells it", () => {
   const steps = setups.flatMap((setup) => checkAgainstText(...setup).steps);
   const seen = new Set(steps.map(({ action }) => action));
   for (const [action, line] of LINE_OF) assert.ok(seen.has(action), `never seen: ${line}`);
+});
+
+test("the searches count the same cells as visited, and never the goal", () => {
+  for (const search of ["recursion", "unmark", "stack", "queue"]) {
+    const lab = labOn(search, ["S...G"]);
+    lab.goTo(Infinity);
+    assert.equal(lab.scene.visited, 4, search);
+  }
+});
+
+test("with no path, the last sentence says so", () => {
+  for (const search of ["recursion", "unmark", "stack", "queue"]) {
+    const { sentence } = labOn(search, ["S.#G"]).run.steps.at(-1).action;
+    assert.match(sentence, /there is no path/);
+    assert.doesNotMatch(sentence, /\bx\b/);
+  }
+});
+
+test("a jump stops at each event, and at the end", () => {
+  const walls = ["S..#", ".#..", "...#", "#.G#"];
+  for (const [search, rows, stops] of [
+    ["recursion", walls, [15, 19, 24]],
+    ["stack", [".S.G"], [5, 8]],
+    ["queue", walls, [5, 9, 13, 18, 22, 28]],
+    ["beam", ["######", "##/.`#", "##.#.#", "..../#", "##.###"], [7, 10, 13, 18]],
+  ]) {
+    const lab = labOn(search, rows);
+    for (const stop of stops) {
+      lab.goTo(lab.eventFromHere(1));
+      assert.equal(lab.position, stop, search);
+    }
+    assert.equal(lab.eventFromHere(-1), stops.at(-2), search);
+  }
 });

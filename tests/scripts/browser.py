@@ -7,6 +7,7 @@ import select
 import shutil
 import subprocess
 import tempfile
+import time
 
 FLAGS = [
     "--headless",
@@ -20,9 +21,18 @@ FLAGS = [
 ]
 PATIENCE = 60
 """Seconds to wait for any one message."""
+FRAME = "new Promise(requestAnimationFrame)"
 MODIFIERS = {"Ctrl": 2, "Shift": 8}
 # Without these, the page hears of a key but the browser itself does nothing.
-KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, " ": 32, "ArrowRight": 39, "ArrowDown": 40}
+KEY_CODES = {
+    "Tab": 9,
+    "Enter": 13,
+    "Escape": 27,
+    " ": 32,
+    "ArrowRight": 39,
+    "ArrowDown": 40,
+    "z": 90,
+}
 TYPED = {"Enter": "\r", " ": " "}
 
 
@@ -88,19 +98,32 @@ class Browser:
         return message
 
     def open(self, address):
+        self.load("Page.navigate", url=address)
+
+    def reload(self):
+        self.load("Runtime.evaluate", expression="location.reload()")
+
+    def load(self, method, **params):
         self.is_loaded = False
-        self.call("Page.navigate", url=address)
+        self.call(method, **params)
         while not self.is_loaded:
             self.receive()
         self.settle()
 
     def settle(self):
         """Waits until the page has been laid out and drawn."""
-        for _ in range(3):
-            self.evaluate("new Promise(requestAnimationFrame)")
+        self.evaluate(f"{FRAME}.then(() => {FRAME}).then(() => {FRAME})")
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not self.evaluate(f"{FRAME}.then(() => {condition})"):
+            assert time.monotonic() < deadline, f"still not so: {condition}"
 
     def resize(self, width, height, scale=1):
-        size = {"width": width, "height": height, "deviceScaleFactor": scale, "mobile": False}
+        """A small screen is a phone's: it is touched, and its scroll bars take no room."""
+        is_phone = min(width, height) < 400
+        size = {"width": width, "height": height, "deviceScaleFactor": scale, "mobile": is_phone}
+        self.call("Emulation.setTouchEmulationEnabled", enabled=is_phone, maxTouchPoints=2)
         self.call("Emulation.setDeviceMetricsOverride", **size)
 
     def evaluate(self, script):
@@ -168,6 +191,16 @@ class Browser:
         self.evaluate(f"document.querySelector({selector!r}).scrollIntoView({{block: 'nearest'}})")
         self.drag(self.middle(selector))
 
+    def tap(self, selector):
+        """With a finger, and with no scrolling: the element must be in sight."""
+        element = f"document.querySelector({selector!r})"
+        point = self.middle(selector)
+        on_top = f"document.elementFromPoint({point['x']}, {point['y']})"
+        assert self.evaluate(f"{element}.contains({on_top})"), f"{selector} is not in sight"
+        self.evaluate(f"void (window.tap = new Promise((done) => ({element}.onclick = done)))")
+        self.touch([point])
+        self.evaluate("tap.then(() => true)")
+
     def drag(self, *points):
         """With the mouse. One point makes a click."""
         mouse = {"button": "left", "clickCount": 1}
@@ -178,7 +211,13 @@ class Browser:
 
     def touch(self, *moments):
         """Each moment is a list of points, one for each finger."""
-        for number, points in enumerate(moments):
-            kind = "touchMove" if number else "touchStart"
-            self.call("Input.dispatchTouchEvent", type=kind, touchPoints=points)
-        self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        down = 0
+        for points in moments:
+            self.fingers("touchStart" if len(points) > down else "touchMove", points)
+            down = len(points)
+        self.fingers("touchEnd", [])
+
+    def fingers(self, kind, points):
+        numbered = [{**point, "id": number} for number, point in enumerate(points)]
+        self.call("Input.dispatchTouchEvent", type=kind, touchPoints=numbered)
+        self.evaluate(FRAME)  # The page hears of a touch at its next frame.

@@ -1,5 +1,8 @@
 """Opens the page in Chromium, and reads it as a user would: its words, and its canvas's colours."""
 
+import atexit
+import functools
+
 from browser import Browser, chromium
 from harness import FIND, MIRROR, ROOT, SHORTEST, ScriptTest
 
@@ -14,8 +17,16 @@ SEARCHES = {
     "queue": (ROOM, SHORTEST),
     "beam": (LOOP, MIRROR),
 }
-PHONE, PROJECTOR = (390, 720), (1280, 720)
+PHONE, PROJECTOR = (360, 640), (1280, 720)
 
+# No timer runs out, so nothing depends on how fast a test is, until it calls runTimers().
+HELD_TIMERS = """{
+  const timers = new Map();
+  let count = 0;
+  window.setTimeout = (act) => (timers.set(++count, act), count);
+  window.clearTimeout = (number) => timers.delete(number);
+  window.runTimers = () => [...timers].forEach(([number, act]) => timers.delete(number) && act());
+}"""
 STILL = """(async () => {
   do await new Promise(requestAnimationFrame); while (!View.main.board.camera.isStill);
   await new Promise(requestAnimationFrame);
@@ -42,15 +53,29 @@ def stored(name):
     return (ROOT / "testdata" / name).read_text()
 
 
+def open_room(height, width):
+    """With no walls, and the ends in two corners."""
+    cells = "S" + "." * (height * width - 2) + "G"
+    return "".join(cells[row * width :][:width] + "\n" for row in range(height))
+
+
+@functools.cache
+def shared_browser():
+    assert chromium(), "these tests need chromium on the PATH"
+    browser = Browser()
+    atexit.register(browser.close)
+    browser.allow_clipboard()
+    browser.call("Page.addScriptToEvaluateOnNewDocument", source=HELD_TIMERS)
+    return browser
+
+
 class PageTest(ScriptTest):
     @classmethod
     def setUpClass(cls):
-        if not chromium():
-            raise AssertionError("these tests need chromium on the PATH")
-        cls.browser = browser = Browser()
-        cls.addClassCleanup(browser.close)
+        cls.browser = browser = shared_browser()
         cls.text, cls.texts, cls.box = browser.text, browser.texts, browser.box
-        cls.press, cls.click, cls.evaluate = browser.press, browser.click, browser.evaluate
+        cls.press, cls.click, cls.tap = browser.press, browser.click, browser.tap
+        cls.evaluate = browser.evaluate
 
     def tearDown(self):
         complaints, self.browser.complaints = self.browser.complaints, []
@@ -58,6 +83,11 @@ class PageTest(ScriptTest):
         self.assertEqual([one for one in complaints if reading_pixels not in str(one)], [])
 
     def visit(self, address, size=PROJECTOR):
+        """As for the first time."""
+        self.evaluate("location.protocol === 'file:' && localStorage.clear()")
+        self.come_back(address, size)
+
+    def come_back(self, address, size=PHONE):
         self.browser.open("about:blank")
         self.browser.resize(*size)
         self.browser.open(address)
@@ -70,6 +100,30 @@ class PageTest(ScriptTest):
         self.address = (self.folder / self.write("page.html", html)).as_uri()
         self.visit(self.address + (f"#step={step}" if step else ""), size)
         return html
+
+    def edit(self, maze, *words, size=PHONE, **how):
+        self.open(maze, *words, size=size, **how)
+        self.click("#editor-toggle")
+
+    def rows(self):
+        return self.evaluate("View.main.lab.maze.rows.map((row) => `${row}\\n`).join('')")
+
+    def stroke(self, *places):
+        """With a finger. One place makes a tap."""
+        self.browser.touch(*([self.point(*place)] for place in places))
+
+    def type_in(self, field, text):
+        self.click(field)
+        self.evaluate(f"document.querySelector({field!r}).select()")
+        self.browser.type(text)
+
+    def clipboard(self):
+        return self.evaluate("navigator.clipboard.readText()")
+
+    def wait_for_words(self, selector, words):
+        self.browser.wait_for(
+            f"document.querySelector({selector!r}).textContent.includes({words!r})"
+        )
 
     def step(self):
         return int(self.text("#count").split()[1])

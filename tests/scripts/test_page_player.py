@@ -8,7 +8,7 @@ THERE_AND_BACK = """(async () => {
   const { byId } = View.dom;
   const shown = async () => {
     await new Promise(requestAnimationFrame);
-    const words = document.querySelector("main").innerHTML.replaceAll(' class=""', "");
+    const words = document.querySelector("main").innerHTML.replace(/ (class|data-more)=""/g, "");
     return { words, picture: View.main.board.canvas.toDataURL() };
   };
   const last = Number(document.getElementById("slider").max), there = [await shown()], back = [];
@@ -57,7 +57,6 @@ class Steps(PageTest):
                 self.press("End")
                 self.assertTrue(self.is_shown("#answer"))
                 self.assertEqual(self.text("#answer"), text.partition("Answer:\n")[2])
-                self.assertIn(f"visited: {self.text('#tally').split()[-1]}\n", text)
 
     def test_the_calls_the_trail_and_the_path(self):
         self.open(LAB, FIND, step=15)
@@ -114,13 +113,6 @@ class Steps(PageTest):
         wide_above, wide_below = (0.89, 1.38), (1.11, 1.38)
         self.assertEqual(self.has_colour("cursor", wide_above, wide_below), [True, False])
 
-    def test_with_no_path_the_last_sentence_says_so(self):
-        for search in "recursion", "unmark", "stack", "queue":
-            self.open_checkout(f"#search={search}&maze=1-SowG-&step=99")
-            self.assertIn("there is no path", self.text("#sentence"))
-            self.assertNotRegex(self.text("#sentence"), r"\bx\b")
-            self.assertEqual(self.text("#tally"), "No path. Visited: 2")
-
     def test_past_the_end_of_a_short_row_is_not_floor(self):
         self.open("S..\n.\n..G\n", FIND)
         self.assertEqual(self.cells("outside"), {(1, 1), (1, 2)})
@@ -136,6 +128,11 @@ class Steps(PageTest):
         for name in "counted", "example-3-as-printed":
             self.open(stored(f"extended/{MIRROR}/{name}.in"), MIRROR, step=9999)
             self.assertEqual(self.text("#answer"), stored(f"extended/{MIRROR}/{name}.out"))
+
+    def test_the_length_of_a_beam_is_explained(self):
+        self.open(LOOP, MIRROR, step=99)
+        tally = "Beam: 12 cells, with 3 turns and 1 crossing. Visited: 8"
+        self.assertEqual(self.text("#tally"), tally)
 
 
 class Controls(PageTest):
@@ -160,39 +157,29 @@ class Controls(PageTest):
             act(target)
             self.assertEqual(self.step(), step, target)
 
-    def test_the_jump_stops_at_each_event(self):
-        for search, label, stops in (
-            ("recursion", "Next dead end", [15, 19, 24]),
-            ("queue", "Next distance", [5, 9, 13, 18, 22, 28]),
-            ("beam", "Next turn", [7, 10, 13, 18]),
-        ):
-            self.open(*SEARCHES[search])
-            self.assertEqual(self.text("#event"), label)
-            for stop in stops:
-                self.click("#event")
-                self.assertEqual(self.step(), stop, search)
-            self.press("Shift+ArrowLeft")
-            self.assertEqual(self.step(), stops[-2])
-        self.open_checkout("#search=stack&maze=1-oSoG-")
-        self.press("Shift+ArrowRight")
-        self.assertIn("(0,0) and mark it: a dead end", self.text("#sentence"))
+    def test_the_jump_goes_to_the_next_event_and_back(self):
+        self.open(LAB, FIND, size=PHONE)
+        self.assertEqual(self.text("#event"), "Next dead end")
+        for stop in 15, 19:
+            self.tap("#event")
+            self.assertEqual(self.step(), stop)
+        self.press("Shift+ArrowLeft")
+        self.assertEqual(self.step(), 15)
 
     def test_it_opens_paused_and_plays_until_paused_or_at_the_end(self):
         self.open(LAB, FIND)
         self.assertEqual((self.step(), self.text("#play")), (0, "Play"))
         self.press("-")
         self.click("#play")
-        self.browser.settle()
+        self.browser.wait_for("View.main.lab.position > 0")
         self.press(" ")
         paused_at = self.step()
-        self.assertGreater(paused_at, 0)
         self.press(*"+" * 6)
         self.browser.settle()
         self.assertEqual(self.evaluate("speed.value"), "1000")
         self.assertEqual(self.step(), paused_at)
         self.press(" ")
-        for _ in range(10):
-            self.browser.settle()
+        self.wait_for_words("#play", "Play")
         self.assertEqual((self.step(), self.text("#play")), (24, "Play"))
 
     def test_it_pauses_when_another_tab_comes_to_the_front(self):
@@ -234,9 +221,9 @@ class Stories(PageTest):
             ((2, 0), "An open cell, never reached."),
             ((0, 1), "An open cell, visit number 2. Now: on the trail."),
         ):
-            self.browser.touch([self.point(*place)])
+            self.stroke(place)
             self.assertEqual((self.step(), self.story()), (7, story))
-        self.browser.touch([self.point(0, 1)])
+        self.stroke((0, 1))
         self.assertFalse(self.is_shown("#story"))
 
     def test_by_keyboard(self):

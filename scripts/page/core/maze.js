@@ -4,6 +4,7 @@
 
 /** @typedef {InstanceType<(typeof Core)["maze"]["Maze"]>} Maze */
 /** @typedef {[row: number, column: number]} Place */
+/** @typedef {"braces" | "counted"} Form TopCoder's list of rows, or online-judge-tools'. */
 
 Core.maze = (() => {
   const { Mistake } = Core.words;
@@ -34,9 +35,16 @@ Core.maze = (() => {
 
   /** It never changes: an edit makes a new one. */
   class Maze {
-    /** @param {string[]} rows They may differ in length. */
-    constructor(rows) {
+    /**
+     * @param {string[]} rows They may differ in length.
+     * @param {object} [ofMirrors]
+     * @param {Place} [ofMirrors.entrance] Where the beam goes in, if not at the first opening.
+     * @param {Form} [ofMirrors.form] How the rows were written, so how the answer is.
+     */
+    constructor(rows, { entrance, form } = {}) {
       this.rows = rows;
+      this.entrance = entrance;
+      this.form = form;
       this.height = rows.length;
       this.width = rows.reduce((longest, row) => Math.max(longest, row.length), 0);
     }
@@ -106,7 +114,9 @@ Core.maze = (() => {
 
     /** @param {Maze} other */
     equals(other) {
-      return this.height === other.height && this.rows.every((row, at) => row === other.rows[at]);
+      const hasSameRows =
+        this.height === other.height && this.rows.every((row, at) => row === other.rows[at]);
+      return hasSameRows && String(this.entrance) === String(other.entrance);
     }
   }
 

@@ -6,7 +6,7 @@
 
 Core.rules = (() => {
   const { written } = Core.words;
-  const { MIRRORS, moved } = Core.maze;
+  const { MIRRORS, moved, isSame, Maze } = Core.maze;
 
   /** The least side of a maze of mirrors. */
   const LEAST_BOX = 3;
@@ -55,14 +55,34 @@ Core.rules = (() => {
     return maze.places().filter((at) => maze.edgesAt(at) > 0 && !maze.isWall(at));
   }
 
-  /** @type {Record<string, string>} */
-  const TURNS_AT_SLASH = { up: "right", right: "up", down: "left", left: "down" };
+  /** @type {(maze: Maze) => Place | undefined} */
+  const entranceOf = (maze) => maze.entrance ?? openings(maze)[0];
+
+  /**
+   * With its beam going in at a place, if that is an opening.
+   * @param {Maze} maze @param {Place | undefined} place
+   */
+  function withEntrance(maze, place) {
+    const entrance =
+      place &&
+      openings(maze)
+        .slice(1)
+        .find((at) => isSame(at, place));
+    return new Maze(maze.rows, { entrance, form: maze.form });
+  }
+
+  /** @type {Record<string, string>} */ const TURNS_AT_SLASH = {
+    up: "right",
+    right: "up",
+    down: "left",
+    left: "down",
+  };
   /** @type {Record<string, string>} */
   const TURNS_AT_BACKQUOTE = { up: "left", left: "up", down: "right", right: "down" };
 
   /**
-   * Each cell that a beam passes, with its heading afterwards, and the wall or outside place at which
-   * it ends. Reflection is reversible, so a beam that came in from outside cannot loop.
+   * Each cell that a beam passes, with its heading afterwards, and the wall or outside place at
+   * which it ends. Reflection is reversible, so a beam that came in from outside cannot loop.
    * @param {Maze} maze @param {Place} entry
    */
   function followBeam(maze, entry) {
@@ -87,5 +107,5 @@ Core.rules = (() => {
     return column === 0 ? "right" : "left";
   }
 
-  return { LEAST_BOX, brokenRule, faultAt, openings, followBeam };
+  return { LEAST_BOX, brokenRule, faultAt, openings, entranceOf, withEntrance, followBeam };
 })();

@@ -22,10 +22,13 @@ Searches.breadthFirst = (() => {
       "The move {way} from {source} reaches {at}: mark it and add it to the queue.",
       "add",
     ),
-    ADD_FINISH: adding(
-      "The move {way} from {source} reaches the finish, {at}, at distance {number}.",
-      "add",
-    ),
+    ADD_FINISH: {
+      ...adding(
+        "The move {way} from {source} reaches the finish, {at}, at distance {number}.",
+        "add",
+      ),
+      isGoal: true,
+    },
     TAKE: {
       sentence: "Take {at}, at distance {number}, from the front of the queue.",
       line: "take",

@@ -3,8 +3,8 @@
 
 Searches.laser = (() => {
   const { keyOf } = Core.maze;
-  const { faultAt, openings, followBeam } = Core.rules;
-  const { asRows } = Core.rows;
+  const { inForm } = Core.rows;
+  const { faultAt, entranceOf, followBeam } = Core.rules;
 
   /** @type {(sentence: string, line: string) => Action} */
   const passing = (sentence, line) => ({
@@ -44,7 +44,7 @@ Searches.laser = (() => {
 
   /** @param {Maze} maze @returns {Run} */
   function runLaser(maze) {
-    const { passes, end } = followBeam(maze, openings(maze)[0]);
+    const { passes, end } = followBeam(maze, /** @type {Place} */ (entranceOf(maze)));
     /** @type {Step[]} */
     const steps = [{ action: SHINING.ENTER, ...passes[0] }];
     /** @type {Map<number, [Place, string]>} */
@@ -72,7 +72,7 @@ Searches.laser = (() => {
       return { steps, answer: "", fault };
     }
     steps.push({ action: SHINING.LEAVE, at: end, source, way });
-    return { steps, answer: asRows("mirror-path", maze.with([...marks.values()])) };
+    return { steps, answer: inForm(maze.with([...marks.values()]).rows, maze.form) };
   }
 
   /** @param {string} way @param {boolean} isMarked @returns {[Action, string]} */
@@ -89,7 +89,7 @@ Searches.laser = (() => {
     program: "mirror-path",
     opening: "A beam goes in at one opening, and each mirror turns it by a right angle.",
     lines: () => ({
-      enter: "enter by the first opening",
+      enter: "enter by one opening",
       loop: "go straight on, and at each cell:",
       mark: "  if open, mark it with - or |",
       cross: "  if marked already, make it +",

@@ -97,7 +97,8 @@ Searches.recursion = (() => {
       } else {
         calls.pop();
         if (unmarks) marks.set(keyOf(source), [source, "x"]);
-        const isTip = call.step.number === marks.size; // Only the far end of a dead end is an event.
+        // Only the far end of a dead end is an event.
+        const isTip = call.step.number === marks.size;
         latest = { action: calls.length > 0 ? deadEnd : noPath, at: source, isEvent: isTip };
       }
       steps.push(latest);

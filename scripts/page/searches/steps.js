@@ -14,6 +14,7 @@
  * @property {string} [also] Another line that the step runs, which is lit faintly.
  * @property {Look | "plain"} [look] How the cell looks afterwards, if that changes.
  * @property {boolean} [marks] The cell counts as visited, and gets the step's number.
+ * @property {boolean} [isGoal] But a goal never counts, since not every search marks it.
  * @property {boolean} [links] The step is how the search came to the cell.
  * @property {boolean} [adds] The step joins the list: the calls, the stack or the queue.
  * @property {boolean} [removes] After that, the list loses its top, or a queue its front.
@@ -95,7 +96,7 @@ Searches.steps = (() => {
     let [front, visited] = [0, 0];
     let removed;
     for (const step of run.steps.slice(0, count)) {
-      const { look, marks, links, adds, removes } = step.action;
+      const { look, marks, isGoal, links, adds, removes } = step.action;
       if (look) {
         const cell = cellAt(step.at);
         cell.look = look === "plain" ? undefined : look;
@@ -103,7 +104,7 @@ Searches.steps = (() => {
         // A beam marks a crossing twice, and only the first time counts.
         if (marks && cell.number === undefined) {
           cell.number = step.number;
-          visited += 1;
+          if (!isGoal) visited += 1;
         }
       }
       if (adds) added.push(step);

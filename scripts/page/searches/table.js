@@ -7,7 +7,7 @@ Searches.table = (() => {
   const { counted } = Core.words;
   const { brokenRule } = Core.rules;
   const { BREADTH_FIRST } = Searches.breadthFirst;
-  const { LASER } = Searches.laser;
+  const { SHINING, LASER } = Searches.laser;
   const { recursion } = Searches.recursion;
   const { STACK } = Searches.stack;
 
@@ -60,6 +60,13 @@ Searches.table = (() => {
     return `Beam: ${counted(run.steps.filter(({ action }) => action.links).length, "cell")}`;
   }
 
+  /** Why a beam is longer than the count of the cells that it visited. @param {Run} run */
+  function beamExtrasInWords({ steps }) {
+    const turns = steps.filter(({ action }) => action === SHINING.TURN);
+    const crossings = steps.filter(({ action }) => action === SHINING.CROSS);
+    return `${counted(turns.length, "turn")} and ${counted(crossings.length, "crossing")}`;
+  }
+
   return {
     SEARCHES,
     FIRST_SEARCHES,
@@ -70,5 +77,6 @@ Searches.table = (() => {
     usesMirrors,
     takeTheSameMazes,
     lengthInWords,
+    beamExtrasInWords,
   };
 })();

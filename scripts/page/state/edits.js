@@ -6,28 +6,50 @@
 
 State.edits = (() => {
   const { Mistake } = Core.words;
-  const { MAX_SIDE, MIRRORS, isSame, Maze, checkSize } = Core.maze;
-  const { LEAST_BOX, openings, followBeam } = Core.rules;
+  const { MAX_SIDE, isSame, Maze, checkSize } = Core.maze;
+  const { LEAST_BOX, openings, entranceOf, withEntrance, followBeam } = Core.rules;
 
   /**
-   * What a drag from `first` does. Unless it erases, one that begins on an end moves that end, and
-   * one that begins on a mirror flips it.
+   * What a drag from `first` draws. The entrance of a maze of mirrors stays the entrance.
    * @param {Maze} maze @param {boolean} hasMirrors @param {Tool} tool @param {Place} first
    * @returns {Stroke}
    */
   function strokeFrom(maze, hasMirrors, tool, first) {
-    const cell = maze.cell(first);
-    const isOpening = hasMirrors && maze.edgesAt(first) === 1 && cell === ".";
-    if (tool === "erase") return (places) => painted(maze, places, ".");
-    if (cell === "S" || cell === "G") return (places) => withEnd(maze, cell, [first], places);
-    if (isOpening) return (places) => withOpening(maze, [first], places);
-    if (MIRRORS.includes(cell)) return () => maze.with([[first, cell === "/" ? "`" : "/"]]);
     if (tool === "start") return (places) => withEnd(maze, "S", maze.find("S"), places);
     if (tool === "goal") return (places) => withEnd(maze, "G", maze.find("G"), places);
-    if (tool === "opening") return (places) => withOpening(maze, openings(maze).slice(1), places);
-    if (tool === "mirror") return () => maze.with([[first, "/"]]);
-    return (places) => painted(maze, places, maze.isWall(first) ? "." : "#");
+    if (tool === "opening") return (places) => withOpening(maze, exitsOf(maze), places);
+
+    const entrance = hasMirrors ? entranceOf(maze) : undefined;
+    /** @type {(places: Place[], cell: string) => Maze} */
+    const paint = (places, cell) => withEntrance(painted(maze, places, cell), entrance);
+    if (tool === "mirror") return () => paint([first], maze.cell(first) === "/" ? "`" : "/");
+    if (tool === "erase") return (places) => paint(places, ".");
+    return (places) =>
+      paint(
+        places.filter((at) => !maze.isWall(at)),
+        "#",
+      );
   }
+
+  /**
+   * The drag that moves the end or the opening at `first`, if the tool picks that up.
+   * @param {Maze} maze @param {Tool} tool @param {Place} first @returns {Stroke | undefined}
+   */
+  function carrying(maze, tool, first) {
+    const cell = maze.cell(first);
+    const isStart = cell === "S" && ["wall", "start"].includes(tool);
+    const isGoal = cell === "G" && ["wall", "goal"].includes(tool);
+    const isOpening =
+      cell === "." && maze.edgesAt(first) === 1 && ["mirror", "opening"].includes(tool);
+    if (isStart || isGoal) return (places) => withEnd(maze, cell, [first], places);
+    return isOpening ? (places) => withOpening(maze, [first], places) : undefined;
+  }
+
+  /** @type {(maze: Maze) => Place[]} */
+  const exitsOf = (maze) => {
+    const entrance = entryOf(maze);
+    return openings(maze).filter((at) => !isSame(at, entrance));
+  };
 
   /**
    * The only start and the only goal are spared.
@@ -58,7 +80,9 @@ State.edits = (() => {
   function withOpening(maze, old, places) {
     const closed = maze.with(changesTo("#", old));
     const to = places.findLast((at) => maze.edgesAt(at) === 1 && closed.isWall(at));
-    return to ? closed.with([[to, "."]]) : maze;
+    if (!to) return maze;
+    const movesEntrance = old.length > 0 && isSame(old[0], entryOf(maze));
+    return withEntrance(closed.with([[to, "."]]), movesEntrance ? to : entranceOf(maze));
   }
 
   /** With nothing inside. @param {Maze} maze @param {boolean} hasMirrors */
@@ -83,6 +107,7 @@ State.edits = (() => {
     }
     if (height * width < 2) throw new Mistake("A maze needs two cells or more.");
     checkSize(height, width);
+    if (height === maze.height && width === maze.width) return maze;
     if (hasMirrors) return reboxed(maze, height, width);
     let result = Maze.filled(height, width, (at) => (maze.spans(at) ? maze.cell(at) || "#" : "."));
     for (const end of ["S", "G"]) {
@@ -121,7 +146,7 @@ State.edits = (() => {
   }
 
   /** @type {(maze: Maze) => Place} */
-  const entryOf = (maze) => openings(maze)[0] ?? [1, 0];
+  const entryOf = (maze) => entranceOf(maze) ?? [1, 0];
 
   /** @type {(box: Maze) => Place[]} The cells that can be openings. */
   const sidesOf = (box) => box.places().filter((at) => box.edgesAt(at) === 1);
@@ -136,8 +161,8 @@ State.edits = (() => {
     const opened = box.with([[entry, "."]]);
     const { end } = followBeam(opened, entry);
     const others = sides.filter((at) => !isSame(at, entry));
-    return opened.with([[nearest(end, others), "."]]);
+    return withEntrance(opened.with([[nearest(end, others), "."]]), entry);
   }
 
-  return { strokeFrom, cleared, resized, reboxed, boxed, sidesOf, withOpeningsFor };
+  return { strokeFrom, carrying, cleared, resized, reboxed, boxed, sidesOf, withOpeningsFor };
 })();

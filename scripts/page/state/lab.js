@@ -28,24 +28,26 @@ State.lab = (() => {
     "##########",
   ];
 
-  /** Tells of each change by an event: "run" for new steps, "step" and "select". */
+  /** @type {(search: string) => Maze} */
+  const firstMazeFor = (search) => new Maze(usesMirrors(search) ? FIRST_MIRRORS : FIRST_WALLS);
+
+  /**
+   * Tells of each change by an event: "run" for new steps, then "keep" unless the maze is only
+   * tried out, "step" and "select".
+   */
   class Lab extends EventTarget {
-    /** @type {Setup[]} The mazes before this one, each with its last search. */
-    past = [];
-    /** @type {Setup[]} */
-    undone = [];
     /** How many steps have been taken. */
     position = 0;
     /** @type {Place | undefined} */
     selected;
-    /** What a maze that is only tried out stands in for. */
-    #kept;
 
-    /** @param {Setup} own What the page shows if its address says nothing. */
-    constructor(own) {
+    /** @param {Setup} own What the page came with. @param {UndoHistory} history */
+    constructor(own, history) {
       super();
-      this.own = this.setup = this.#kept = own;
-      this.run = runOf(own);
+      this.own = own;
+      this.history = history;
+      this.setup = history.now;
+      this.run = runOf(this.setup);
       this.scene = replay(this.search, this.run, 0);
     }
 
@@ -70,37 +72,25 @@ State.lab = (() => {
      * @param {Partial<Setup>} changes @param {number} position By default the end, for the result.
      */
     change({ search = this.setup.search, order = this.setup.order, maze }, position = Infinity) {
-      maze ??= this.#latestMazeFor(search);
-      if (!maze.equals(this.#kept.maze)) {
-        this.past.push(this.#kept);
-        this.undone = [];
-      }
-      this.#kept = { search, order, maze };
-      this.#start(this.#kept, position);
+      this.history.keep(this.setup); // A maze that is being drawn is kept as far as it has come.
+      this.history.keep({ search, order, maze: maze ?? this.#latestMazeFor(search) });
+      this.#startKept(position);
     }
 
     /** @param {string} search */
     #latestMazeFor(search) {
-      const setups = [this.own, ...this.past, this.#kept];
-      const latest = setups.findLast((setup) => takeTheSameMazes(setup.search, search));
-      return latest?.maze ?? new Maze(usesMirrors(search) ? FIRST_MIRRORS : FIRST_WALLS);
+      const own = takeTheSameMazes(this.own.search, search) ? this.own.maze : firstMazeFor(search);
+      return this.history.latestFor(search)?.maze ?? own;
     }
 
     undo() {
-      this.#bringBack(this.past, this.undone);
+      this.history.keep(this.setup);
+      if (this.history.undo()) this.#startKept(Infinity);
     }
 
     redo() {
-      this.#bringBack(this.undone, this.past);
-    }
-
-    /** The search stays, if it can run on that maze. @param {Setup[]} from @param {Setup[]} to */
-    #bringBack(from, to) {
-      const [now, then] = [this.#kept, from.pop()];
-      if (!then) return;
-      to.push(now);
-      this.#kept = takeTheSameMazes(now.search, then.search) ? { ...now, maze: then.maze } : then;
-      this.#start(this.#kept, Infinity);
+      this.history.keep(this.setup);
+      if (this.history.redo()) this.#startKept(Infinity);
     }
 
     /** Shows the result on a maze that is still being drawn. @param {Maze} maze */
@@ -108,8 +98,18 @@ State.lab = (() => {
       if (!maze.equals(this.maze)) this.#start({ ...this.setup, maze }, Infinity);
     }
 
-    /** @param {Setup} setup @param {number} position */
-    #start(setup, position) {
+    /** Goes back to the maze that was last kept. @param {number} position */
+    dropTrial(position) {
+      this.#start(this.history.now, position);
+    }
+
+    /** @param {number} position */
+    #startKept(position) {
+      this.#start(this.history.now, position);
+      this.dispatchEvent(new Event("keep"));
+    }
+
+    /** @param {Setup} setup @param {number} position */ #start(setup, position) {
       const isSameKind = takeTheSameMazes(this.setup.search, setup.search);
       if (this.selected && !(isSameKind && setup.maze.spans(this.selected)))
         this.selected = undefined;
@@ -144,11 +144,11 @@ State.lab = (() => {
       this.dispatchEvent(new Event("select"));
     }
 
-    /** @param {("run" | "step" | "select")[]} changes @param {() => void} listener */
+    /** @param {("run" | "keep" | "step" | "select")[]} changes @param {() => void} listener */
     on(changes, listener) {
       for (const change of changes) this.addEventListener(change, listener);
     }
   }
 
-  return { FIRST_WALLS, Lab };
+  return { firstMazeFor, Lab };
 })();

@@ -33,8 +33,8 @@ State.story = (() => {
     const state = stateOf(lab, place, touches[0]?.position);
     if (touches.length === 0) return { state, events, moves: [] };
 
-    // A beam may pass twice: take its latest pass. A cell may be pushed often: take the push that was
-    // popped, or else the top one.
+    // A beam may pass twice: take its latest pass. A cell may be pushed often: take the push that
+    // was popped, or else the top one.
     const arrivals = touches.filter(({ step }) => step.action.links);
     const arrival =
       arrivals.findLast(({ position }) => position <= lab.position) ??
@@ -46,8 +46,8 @@ State.story = (() => {
   }
 
   /**
-   * The beam's moves up to a step. A pass has the way out of its cell, so a move takes the way of the
-   * pass before it.
+   * The beam's moves up to a step. A pass has the way out of its cell, so a move takes the way of
+   * the pass before it.
    * @param {Step[]} steps @param {number} position
    */
   function beamTo(steps, position) {

@@ -17,7 +17,7 @@ View.board = (() => {
   class Board {
     canvas = typedById("board", HTMLCanvasElement);
     camera = new Camera();
-    /** @type {number | undefined} The side of a cell, if the user chose it: 0 for the whole maze. */
+    /** @type {number | undefined} The side of a cell that the user chose: 0 for the whole maze. */
     #chosen;
     /** A drag stops the following, until the next use of the player. */
     isFollowing = true;
@@ -74,8 +74,12 @@ View.board = (() => {
       this.#aim(place);
     }
 
+    /** Cells have room for their numbers, and a little more unless that cuts a long, thin maze. */
     get #closeUp() {
-      return numberedCell(this.#digits) + 3;
+      const { room, maze } = this.camera;
+      const least = numberedCell(this.#digits);
+      const acrossShortSide = Math.max(room.height / maze.height, room.width / maze.width);
+      return acrossShortSide >= least ? Math.min(least + 3, acrossShortSide) : least + 3;
     }
 
     get #current() {
@@ -89,7 +93,8 @@ View.board = (() => {
       const marking = lab.run.steps.findLast(({ action }) => action.marks);
       this.#digits = digitsOf(marking?.number ?? 0);
       camera.maze = lab.maze;
-      byId("stage").style.setProperty("--aspect", String(lab.maze.width / lab.maze.height));
+      byId("figure").style.setProperty("--maze-rows", String(lab.maze.height));
+      byId("figure").style.setProperty("--maze-columns", String(lab.maze.width));
       if (isNewSize) this.#chosen = undefined;
       // After an edit, the cell under the pointer must stay there.
       this.#aim(lab.isAtEnd ? undefined : this.#current);
@@ -102,7 +107,7 @@ View.board = (() => {
       if (devicePixelRatio > this.#density) this.#chosen ||= camera.target.pixels;
       this.#density = devicePixelRatio;
       const letter = parseFloat(getComputedStyle(canvas).fontSize);
-      const [left, top, other] = [1.4 * letter, 1.15 * letter, 0.8 * letter];
+      const [left, top, other] = [1.4 * letter, 1.15 * letter, 0.65 * letter];
       const width = Math.max(1, canvas.clientWidth - left - other);
       camera.room = { left, top, width, height: Math.max(1, canvas.clientHeight - top - other) };
       this.#aim(this.isFollowing ? this.#current : undefined);

@@ -2,10 +2,6 @@
 "use strict";
 
 View.dom = (() => {
-  const { Mistake } = Core.words;
-
-  const NOTICE_MS = 4000;
-
   /** @param {string} id */
   const byId = (id) => typedById(id, HTMLElement);
 
@@ -45,27 +41,6 @@ View.dom = (() => {
 
   const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
-  let noticeTimer = 0;
-
-  /** A mistake stays until it is closed or the maze changes. @param {string} words */
-  function notify(words, isMistake = false) {
-    clearTimeout(noticeTimer);
-    byId("notice").hidden = !words;
-    byId("notice").classList.toggle("mistake", isMistake);
-    setText("notice-words", words);
-    if (words && !isMistake) noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
-  }
-
-  /** @param {() => void} act @param {(words: string) => void} tell What to do with a Mistake. */
-  function attempt(act, tell = (words) => notify(words, true)) {
-    try {
-      act();
-    } catch (error) {
-      if (!(error instanceof Mistake)) throw error;
-      tell(error.message);
-    }
-  }
-
   /** Whether it worked: a page that came by plain http has no clipboard. @param {string} text */
   async function copy(text) {
     try {
@@ -76,5 +51,5 @@ View.dom = (() => {
     }
   }
 
-  return { byId, typedById, add, setText, onClicks, dim, isDialogOpen, notify, attempt, copy };
+  return { byId, typedById, add, setText, onClicks, dim, isDialogOpen, copy };
 })();

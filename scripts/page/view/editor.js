@@ -1,33 +1,33 @@
-// The editor's panel, and the stroke that is being drawn.
+// The editor's panel.
 "use strict";
 
 /** @typedef {InstanceType<(typeof View)["editor"]["Editor"]>} Editor */
 /** @typedef {Tool | "pan"} Choice */
 
 View.editor = (() => {
-  const { isSame } = Core.maze;
-  const { range } = Core.numbers;
   const { runOf } = Searches.table;
-  const { strokeFrom, cleared, resized, reboxed } = State.edits;
+  const { cleared, reboxed } = State.edits;
+  const { Drawing } = State.drawing;
   const { randomWalls, randomCorridors, randomMirrors } = State.random;
-  const { byId, typedById, setText, onClicks, dim, notify, attempt } = View.dom;
+  const { byId, typedById, setText, onClicks, dim } = View.dom;
+  const { notify, attempt } = View.notice;
 
   /** @type {Record<Choice, string>} */
   const TOOL_HINTS = {
-    wall: "Drag to draw walls, or from a wall to erase.",
+    wall: "Drag to draw walls. A tap on a wall erases it.",
     erase: "Drag to erase.",
     start: "Choose the cell for the start, or just drag it.",
     goal: "Choose the cell for the goal, or just drag it.",
     mirror: "Choose a cell for a mirror, or a mirror to flip it.",
-    opening: "Choose a wall of the boundary, or drag an opening.",
+    opening: "Choose a wall for the exit, or drag an opening.",
     pan: "Drag to move a maze that is zoomed in.",
   };
 
   class Editor {
     /** @type {Choice} */
     #tool = "wall";
-    /** @type {{stroke: Stroke, places: Place[], position: number} | undefined} */
-    #drawing;
+    /** A size field holds typing that has not changed the maze yet. */
+    isTyping = false;
     #rows = typedById("rows", HTMLInputElement);
     #columns = typedById("columns", HTMLInputElement);
 
@@ -35,6 +35,7 @@ View.editor = (() => {
     constructor(lab, panels) {
       this.lab = lab;
       this.panels = panels;
+      this.drawing = new Drawing(lab);
       for (const tool of /** @type {Choice[]} */ (Object.keys(TOOL_HINTS))) {
         onClicks({ [`tool-${tool}`]: () => this.#choose(tool) });
       }
@@ -50,6 +51,8 @@ View.editor = (() => {
         clear: making((maze) => cleared(maze, lab.hasMirrors)),
       });
       for (const side of [this.#rows, this.#columns]) {
+        side.addEventListener("input", () => (this.isTyping = true));
+        side.addEventListener("blur", () => (this.isTyping = false));
         side.addEventListener("change", () => this.#resize());
       }
       let hadMirrors = false;
@@ -59,46 +62,21 @@ View.editor = (() => {
         this.#show();
       });
       panels.addEventListener("change", () => this.#show());
+      addEventListener("pagehide", () => this.drawing.interrupt());
     }
 
     get isOpen() {
       return this.panels.current === "editor";
     }
 
-    get isDrawing() {
-      return this.#drawing !== undefined;
-    }
-
-    /** Returns whether a drag from there draws. @param {Place} place */
-    beginStroke(place) {
-      const { lab } = this;
-      if (!this.isOpen || this.#tool === "pan" || !lab.maze.spans(place)) return false;
-      const stroke = strokeFrom(lab.maze, lab.hasMirrors, this.#tool, place);
-      this.#drawing = { stroke, places: [place], position: lab.position };
-      lab.tryOut(stroke([place]));
+    /**
+     * Returns whether a drag from there draws.
+     * @param {Place} place @param {boolean} isByPointer
+     */
+    beginStroke(place, isByPointer) {
+      if (!this.isOpen || this.#tool === "pan" || !this.lab.maze.spans(place)) return false;
+      this.drawing.begin(this.#tool, place, isByPointer);
       return true;
-    }
-
-    /** A quick pointer skips cells, so the line up to it is filled in. @param {Place} place */
-    extendStroke(place) {
-      if (!this.#drawing) return;
-      const { stroke, places } = this.#drawing;
-      const last = places[places.length - 1];
-      if (isSame(last, place)) return;
-      places.push(...lineAfter(last, place));
-      this.lab.tryOut(stroke(places.filter((at) => this.lab.maze.spans(at))));
-    }
-
-    /** A whole stroke is one change to undo. */
-    endStroke() {
-      if (this.#drawing) this.lab.change({ maze: this.lab.maze });
-      this.#drawing = undefined;
-    }
-
-    /** Goes back to the maze and the step from before the stroke. */
-    cancelStroke() {
-      if (this.#drawing) this.lab.change({}, this.#drawing.position);
-      this.#drawing = undefined;
     }
 
     /** Returns whether that changed the maze, as a size that was typed there does. */
@@ -118,9 +96,9 @@ View.editor = (() => {
     }
 
     #resize() {
-      const { lab } = this;
+      this.isTyping = false;
       const [height, width] = [this.#rows.valueAsNumber, this.#columns.valueAsNumber];
-      attempt(() => lab.change({ maze: resized(lab.maze, lab.hasMirrors, height, width) }));
+      attempt(() => this.drawing.resize(height, width));
       this.#show();
     }
 
@@ -131,29 +109,17 @@ View.editor = (() => {
     }
 
     #show() {
-      const { maze, past, undone, hasMirrors } = this.lab;
+      const { maze, history, hasMirrors } = this.lab;
       byId("editor").classList.toggle("has-mirrors", hasMirrors);
       byId("board").classList.toggle("draws", this.isOpen && this.#tool !== "pan");
       for (const tool of Object.keys(TOOL_HINTS)) {
         byId(`tool-${tool}`).setAttribute("aria-pressed", String(tool === this.#tool));
       }
       setText("tool-hint", TOOL_HINTS[this.#tool]);
-      dim("undo", past.length === 0);
-      dim("redo", undone.length === 0);
+      dim("undo", history.past.length === 0);
+      dim("redo", history.undone.length === 0);
       [this.#rows.valueAsNumber, this.#columns.valueAsNumber] = [maze.height, maze.width];
     }
-  }
-
-  /** The cells of a straight line, but for the first. @param {Place} from @param {Place} to */
-  function lineAfter(from, to) {
-    const [down, across] = [to[0] - from[0], to[1] - from[1]];
-    const cells = Math.max(Math.abs(down), Math.abs(across));
-    /** @type {(count: number) => Place} */
-    const after = (count) => [
-      from[0] + Math.round((down * count) / cells),
-      from[1] + Math.round((across * count) / cells),
-    ];
-    return range(1, cells).map(after);
   }
 
   return { Editor };

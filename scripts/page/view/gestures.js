@@ -15,6 +15,7 @@ View.gestures = (() => {
   /** @param {Lab} lab @param {Board} board @param {Editor} editor */
   function setUpGestures(lab, board, editor) {
     const { canvas, camera } = board;
+    const { drawing } = editor;
     /** @type {Map<number, Point>} Where each pointer that is down was last. */
     const pointers = new Map();
     /** @type {Point | undefined} Where the pointer went down, while this may still be a tap. */
@@ -30,16 +31,22 @@ View.gestures = (() => {
     /** @type {(one: Point, other: Point) => Point} */
     const between = (one, other) => ({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 });
 
+    /** @param {Place} place */
+    function toggleSelection(place) {
+      lab.select(lab.selected && isSame(lab.selected, place) ? undefined : place);
+    }
+
     canvas.addEventListener("pointerdown", (event) => {
       if (editor.leaveSizeFields()) return; // Another cell lies under the pointer by now.
       const point = pointOf(event);
       canvas.setPointerCapture(event.pointerId);
       pointers.set(event.pointerId, point);
       tap = undefined;
-      if (pointers.size > 1) return editor.cancelStroke();
+      if (pointers.size > 1) return drawing.interrupt();
       if (event.button !== 0) return;
       if (editor.isOpen) board.hold();
-      if (!editor.beginStroke(camera.placeUnder(point))) tap = point;
+      editor.beginStroke(camera.placeUnder(point), true);
+      tap = point;
     });
 
     canvas.addEventListener("pointermove", (event) => {
@@ -50,7 +57,7 @@ View.gestures = (() => {
       tap = undefined;
       pointers.set(event.pointerId, to);
       const other = [...pointers.values()].find((point) => point !== to);
-      if (editor.isDrawing) editor.extendStroke(camera.placeUnder(to));
+      if (drawing.isUnderWay) drawing.extend(camera.placeUnder(to));
       else if (!other) board.drag(from, to);
       else {
         const factor = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
@@ -60,18 +67,19 @@ View.gestures = (() => {
 
     canvas.addEventListener("pointerup", (event) => {
       pointers.delete(event.pointerId);
-      editor.endStroke();
-      if (!tap) return;
-      const place = camera.placeUnder(tap);
-      lab.select(lab.selected && isSame(lab.selected, place) ? undefined : place);
+      if (drawing.isUnderWay) drawing.end();
+      else if (tap) toggleSelection(camera.placeUnder(tap));
       tap = undefined;
     });
 
     canvas.addEventListener("pointercancel", (event) => {
       pointers.delete(event.pointerId);
-      editor.cancelStroke();
+      drawing.interrupt();
       tap = undefined;
     });
+
+    // Else Chromium takes a quick stroke for a fling, and the next tap only stops that.
+    canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 
     /** @param {WheelEvent} event */
     const onWheel = (event) => {

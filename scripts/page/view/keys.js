@@ -2,33 +2,51 @@
 "use strict";
 
 View.keys = (() => {
-  const { moved } = Core.maze;
+  const { moved, isSame } = Core.maze;
   const { within } = Core.numbers;
-  const { isDialogOpen, notify } = View.dom;
+  const { isDialogOpen } = View.dom;
+  const { notify } = View.notice;
 
   /** @type {Record<string, string>} */
   const ARROWS = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
   const SCROLLING_KEYS = [...Object.keys(ARROWS), "Home", "End", "PageUp", "PageDown"];
 
   /**
-   * Whether the element that has the focus has a use of its own for a key.
-   * @param {KeyboardEvent} event
+   * Whether a number field has a use of its own for a key.
+   * @param {KeyboardEvent} event @param {boolean} isTyping
    */
-  function isTaken({ target, key, ctrlKey, metaKey }) {
-    if (!(target instanceof HTMLElement)) return false;
-    if (target.matches("button, summary")) return key === " ";
-    if (target.matches("[type=number]"))
-      return !(ctrlKey || metaKey || [" ", "Escape"].includes(key));
+  function fieldTakes({ key, ctrlKey, metaKey }, isTyping) {
+    if (ctrlKey || metaKey) return isTyping;
+    return ![" ", "Escape", "PageUp", "PageDown"].includes(key);
+  }
+
+  /** @param {HTMLElement} box @param {string} key */
+  function scrollsBy(box, key) {
     const isSideways = key === "ArrowLeft" || key === "ArrowRight";
     const overflows = isSideways
-      ? target.scrollWidth > target.clientWidth
-      : target.scrollHeight > target.clientHeight;
-    return target.matches("#side, #side *") && overflows && SCROLLING_KEYS.includes(key);
+      ? box.scrollWidth > box.clientWidth
+      : box.scrollHeight > box.clientHeight;
+    return box.matches(".scrolls") && overflows && SCROLLING_KEYS.includes(key);
   }
 
   /** @param {Lab} lab @param {Board} board @param {Player} player @param {Editor} editor */
   function setUpKeys(lab, board, player, editor) {
     const { canvas } = board;
+    const { drawing } = editor;
+    /** A box that was only clicked leaves the keys to the player. */
+    let isFocusByKeys = true;
+
+    /**
+     * Whether the element that has the focus has a use of its own for a key.
+     * @param {KeyboardEvent} event
+     */
+    function isTaken(event) {
+      const { target, key } = event;
+      if (!(target instanceof HTMLElement)) return false;
+      if (target.matches("button, summary")) return key === " ";
+      if (target.matches("[type=number]")) return fieldTakes(event, editor.isTyping);
+      return isFocusByKeys && scrollsBy(target, key);
+    }
 
     /** @type {Record<string, () => void>} A presenter's remote sends PageUp and PageDown. */
     const anywhere = {
@@ -68,7 +86,7 @@ View.keys = (() => {
       onMaze[`Shift+${key}`] = () => {
         const from = lab.selected;
         onMaze[key]();
-        if (from && lab.selected) dragTo(from, lab.selected);
+        if (from && lab.selected && !isSame(from, lab.selected)) dragTo(from, lab.selected);
       };
     }
 
@@ -87,30 +105,32 @@ View.keys = (() => {
 
     /** @param {Place} place */
     function draw(place) {
-      editor.beginStroke(place);
-      editor.endStroke();
+      editor.beginStroke(place, false);
+      drawing.end();
     }
 
     /** One stroke lasts as long as Shift is held. @param {Place} from @param {Place} to */
     function dragTo(from, to) {
-      if (!editor.isDrawing) editor.beginStroke(from);
-      editor.extendStroke(to);
+      if (!drawing.isUnderWay) editor.beginStroke(from, false);
+      drawing.extend(to);
     }
 
     addEventListener("keydown", (event) => {
+      if (event.key === "Tab") isFocusByKeys = true;
       if (event.altKey || isDialogOpen() || isTaken(event)) return;
       const name = nameOf(event);
       const act = (event.target === canvas && onMaze[name]) || anywhere[name];
       if (!act) return;
       event.preventDefault();
-      if (!name.startsWith("Shift+Arrow")) editor.endStroke();
+      if (!name.startsWith("Shift+Arrow")) drawing.end();
       act();
     });
-    addEventListener("keyup", ({ key }) => key === "Shift" && editor.endStroke());
-    canvas.addEventListener("blur", () => editor.endStroke());
+    addEventListener("keyup", ({ key }) => key === "Shift" && drawing.end());
+    canvas.addEventListener("blur", () => drawing.end());
 
-    // What is clicked must not take the focus, or Space and the arrows would stop working the player.
+    // What is clicked must not take the focus, or Space and the arrows would stop playing.
     addEventListener("mousedown", (event) => {
+      isFocusByKeys = false;
       const { target } = event;
       if (!(target instanceof Element) || !target.closest("main :is(button, summary, canvas)"))
         return;

@@ -3,54 +3,70 @@
 
 View.link = (() => {
   const { addressOf, readAddress } = State.address;
-  const { onClicks, notify, attempt, copy } = View.dom;
+  const { onClicks, copy } = View.dom;
+  const { notify, offer, attempt } = View.notice;
 
-  // Browsers refuse a page that changes its address many times a second.
+  // Browsers refuse a page that changes its address many times a second, as playing would.
   const ADDRESS_DELAY_MS = 400;
 
-  /** It starts the lab on what the address holds. @param {Lab} lab */
+  /** @param {Lab} lab */
   function setUpLink(lab) {
     let timer = 0;
 
-    function stopTimer() {
-      clearTimeout(timer);
-      timer = 0;
+    function writeSoon() {
+      timer ||= setTimeout(write, ADDRESS_DELAY_MS);
     }
 
     function write() {
-      stopTimer();
-      history.replaceState(null, "", addressOf(lab.setup, lab.position));
+      clearTimeout(timer);
+      timer = 0;
+      try {
+        history.replaceState(null, "", addressOf(lab.history.now, lab.position));
+      } catch {
+        writeSoon(); // That is how Safari and Firefox refuse.
+      }
     }
 
     function read() {
-      attempt(
-        () => {
-          const { setup, step } = readAddress(location.hash, lab.own);
-          lab.change(setup, step);
-        },
-        (words) => {
-          lab.change(lab.own, 0);
-          notify(`The link cannot be used, so this is the page's own maze. ${words}`, true);
-        },
-      );
-      stopTimer(); // The address stays as it was typed.
+      const { setup, step } = readAddress(location.hash, lab.own);
+      lab.change(setup, step);
     }
 
-    lab.on(["run", "step"], () => (timer ||= setTimeout(write, ADDRESS_DELAY_MS)));
-    addEventListener("hashchange", read);
+    // A reload reads the address, so a new maze is written at once.
+    lab.on(["keep"], write);
+    lab.on(["step"], writeSoon);
+    addEventListener("hashchange", () => attempt(read, tellOfBadLink));
     // Whoever leaves for the address bar finds it up to date.
     addEventListener("blur", () => timer && write());
     onClicks({
       link: async () => {
         write();
         const isCopied = await copy(location.href);
-        const words = "The link is copied, with this maze, search, order and step.";
-        notify(isCopied ? words : "Copy the link from the browser's address bar.", !isCopied);
+        const words = isCopied
+          ? "The link is copied, with this maze, search, order and step."
+          : "Copy the link from the browser's address bar.";
+        notify(isLocal() ? `${words} It works only on this computer.` : words, !isCopied);
       },
     });
-    read();
-    lab.past = []; // Undo stops at the maze that the page opened with.
   }
 
-  return { setUpLink };
+  const isLocal = () =>
+    location.protocol === "file:" ||
+    ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+  /** @param {string} words */
+  function tellOfBadLink(words) {
+    notify(`The link cannot be used, so this is not its maze. ${words}`, true);
+  }
+
+  /** Says why this maze is shown, if there is another. @param {Lab} lab @param {Opening} opening */
+  function explainOpening(lab, { mistake, isResumed, displaced }) {
+    if (mistake) tellOfBadLink(mistake);
+    if (isResumed)
+      offer("This is your maze from last time.", "Show the original", () => lab.change(lab.own, 0));
+    if (displaced)
+      offer("Your maze from last time is kept.", "Show it", () => lab.change(displaced, 0));
+  }
+
+  return { setUpLink, explainOpening };
 })();

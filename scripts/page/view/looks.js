@@ -103,7 +103,10 @@ View.looks = (() => {
     }
   }
 
-  /** The sign of a marked cell that is still on the stack. @param {Pen} pen @param {Drawn[]} cells */
+  /**
+   * The sign of a marked cell that is still on the stack.
+   * @param {Pen} pen @param {Drawn[]} cells
+   */
   function drawCopies(pen, cells) {
     for (const { at } of cells.filter(({ hasCopy }) => hasCopy)) {
       pen.use("floor").stroke(at, SHAPES.cornerDiamond, 0.06);

@@ -1,42 +1,20 @@
-// What the page says of the current step: the heading, the sentence, the lit line and the answer.
+// What the page says of the current step: the heading, the sentence and the lit line.
 "use strict";
 
 View.narration = (() => {
-  const { Maze } = Core.maze;
   const { fillIn } = Searches.steps;
-  const { waysOf, lengthInWords } = Searches.table;
-  const { byId, typedById, add, setText, onClicks, notify, copy } = View.dom;
+  const { LASER } = Searches.laser;
+  const { waysOf, lengthInWords, beamExtrasInWords } = Searches.table;
+  const { byId, add, setText } = View.dom;
 
-  /** @param {Lab} lab @param {Given} given */
-  function setUpNarration(lab, given) {
-    const isGivenMaze = () => lab.maze.equals(lab.own.maze);
-    const answer = () =>
-      isGivenMaze() ? inForm(lab.run.answer, given.answerForm) : lab.run.answer;
-
-    lab.on(["run"], () => {
-      showHeading(lab, isGivenMaze() ? given.name : "");
-      showAnswer(answer());
-    });
+  /** @param {Lab} lab @param {string} name Of the file that the page's own maze came from. */
+  function setUpNarration(lab, name) {
+    lab.on(["run"], () => showHeading(lab, lab.maze.equals(lab.own.maze) ? name : ""));
     lab.on(["run", "step"], () => {
       showSentence(lab);
-      byId("result").hidden = !lab.isAtEnd || !lab.run.answer;
       showLines(lab);
     });
     new ResizeObserver(scrollToLitLine).observe(byId("lines"));
-    onClicks({
-      "answer-open": () => typedById("answer-dialog", HTMLDialogElement).showModal(),
-      "answer-copy": async () => {
-        const isCopied = await copy(answer());
-        notify(isCopied ? "The answer is copied." : "Select the answer, and copy it.", !isCopied);
-      },
-    });
-  }
-
-  /** @param {string} answer @param {Given["answerForm"]} form */
-  function inForm(answer, form) {
-    if (!form) return answer;
-    const [before, between, after] = form;
-    return `${before}${answer.trimEnd().replaceAll("\n", between)}${after}\n`;
   }
 
   /** @param {Lab} lab @param {string} name */
@@ -48,22 +26,12 @@ View.narration = (() => {
     document.title = [search.title, name].filter(Boolean).join(" - ");
   }
 
-  /** @param {string} answer */
-  function showAnswer(answer) {
-    const rows = answer.split("\n").slice(0, -1);
-    for (const id of ["answer", "whole-answer"]) {
-      setText(id, answer);
-      byId(id).classList.toggle("one-line", rows.length === 1);
-      byId(id).style.setProperty("--rows", String(rows.length));
-      byId(id).style.setProperty("--columns", String(new Maze(rows).width));
-    }
-  }
-
   /** @param {Lab} lab */
   function showSentence({ search, run, scene, isAtEnd }) {
     const fault = isAtEnd ? run.fault : undefined;
     const told = scene.step ? fillIn(scene.step.action.sentence, scene.step) : search.opening;
-    const length = isAtEnd ? `${lengthInWords(search, run)}. ` : "";
+    const extras = search === LASER && isAtEnd ? `, with ${beamExtrasInWords(run)}` : "";
+    const length = isAtEnd ? `${lengthInWords(search, run)}${extras}. ` : "";
     setText("sentence", fault?.words ?? told);
     setText("tally", scene.step && !fault ? `${length}Visited: ${scene.visited}` : "");
     byId("telling").classList.toggle("mistake", Boolean(fault));
@@ -82,7 +50,7 @@ View.narration = (() => {
     scrollToLitLine();
   }
 
-  /** A small screen has room for only a few lines. */
+  /** If the lines scroll, the one that is lit faintly sticks to an edge, and so stays in sight. */
   function scrollToLitLine() {
     const lines = byId("lines");
     const lit = lines.querySelector("[aria-current]");

@@ -50,8 +50,8 @@ View.panels = (() => {
           .getElementById(`${id}-toggle`)
           ?.setAttribute("aria-expanded", String(id === panel));
       }
-      byId("side").dataset.panel = panel ?? "";
-      byId("side").scrollTo(0, 0);
+      document.body.dataset.panel = panel ?? "";
+      if (panel) byId(panel).querySelector(".scrolls")?.scrollTo(0, 0);
       this.dispatchEvent(new Event("change"));
     }
   }

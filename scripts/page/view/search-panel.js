@@ -4,7 +4,11 @@
 View.searchPanel = (() => {
   const { replay } = Searches.steps;
   const { SEARCHES, ORDERS, waysOf, runOf, takeTheSameMazes, lengthInWords } = Searches.table;
-  const { byId, typedById, add } = View.dom;
+  const { byId, typedById, add, setText } = View.dom;
+
+  const COUNT_OF_A_SEARCH = "Visited counts the marked cells, without the goal.";
+  const COUNTS_OF_A_BEAM =
+    "Visited counts the marked cells. Beam also counts each turn and crossing.";
 
   /** @param {Lab} lab @param {Panels} panels */
   function setUpSearches(lab, panels) {
@@ -32,7 +36,8 @@ View.searchPanel = (() => {
     function show() {
       if (panels.current !== "searches") return;
       order.value = lab.setup.order;
-      order.disabled = lab.hasMirrors;
+      byId("order-choice").hidden = lab.hasMirrors;
+      setText("search-note", lab.hasMirrors ? COUNTS_OF_A_BEAM : COUNT_OF_A_SEARCH);
       for (const { search, button, result } of choices) {
         button.setAttribute("aria-pressed", String(search === lab.setup.search));
         result.textContent = resultOf(search);

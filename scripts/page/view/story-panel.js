@@ -24,7 +24,10 @@ View.storyPanel = (() => {
       });
     }
 
-    /** A step leaves the rows in place, since one may have the focus. @param {boolean} isNewStory */
+    /**
+     * A step leaves the rows in place, since one may have the focus.
+     * @param {boolean} isNewStory
+     */
     function show(isNewStory) {
       board.way = [];
       if (!lab.selected) return;
@@ -41,11 +44,15 @@ View.storyPanel = (() => {
         );
         setText("story-legs", legsInWords(moves));
       }
-      if (isNewStory) listEvents(events);
+      if (isNewStory) {
+        listEvents(events);
+        byId("story-box").scrollTo(0, 0);
+      }
       for (const [index, { position }] of events.entries()) {
         rows[index].classList.toggle("later", position > lab.position);
         rows[index].classList.toggle("now", position === lab.position);
       }
+      if (!isNewStory) document.querySelector("#story .now")?.scrollIntoView({ block: "nearest" });
     }
 
     lab.on(["run", "select"], () => show(true));
