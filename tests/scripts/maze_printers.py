@@ -3,48 +3,17 @@
 A maze is a list of rows of `#`, `.`, `S` and `G`. A maze of R x C rooms has 2R+1 rows of 2C+1.
 """
 
-import contextlib
-import io
-from collections import deque
-
-import harness
-
-# isort: split
-from convert import convert
-
 # By the sum of a corner's arms: up 1, right 2, down 4, left 8.
 BOXES = {
     "light": " ╵╶└╷│┌├╴┘─┴┐┤┬┼",
     "heavy": " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋",
     "rounded": " ╵╶╰╷│╭├╴╯─┴╮┤┬┼",
-    "light, no half-lines": " │─└││┌├─┘─┴┐┤┬┼",
     "double": " ║═╚║║╔╠═╝═╩╗╣╦╬",
 }
 
 
-def converted(text, program=harness.FIND, drawn=False, width=0, **given):
-    """The rows that convert.py prints, and its warning."""
-    with contextlib.redirect_stderr(io.StringIO()) as warning:
-        output = convert(program, text.encode(), given, drawn, width)
-    return output.decode().split("\n")[1:-1], warning.getvalue()
-
-
 def place(maze, end):
     return divmod("".join(maze).index(end), len(maze[0]))
-
-
-def length(maze):
-    """The moves from S to G, or None."""
-    queue = deque([(place(maze, "S"), 0)])
-    unseen = {(r, c) for r, row in enumerate(maze) for c, cell in enumerate(row) if cell in ".G"}
-    while queue:
-        (r, c), moves = queue.popleft()
-        if maze[r][c] == "G":
-            return moves
-        for near in {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)} & unseen:
-            unseen.remove(near)
-            queue.append((near, moves + 1))
-    return None
 
 
 def with_cells(maze, cells):
@@ -136,11 +105,16 @@ def underscored(maze, width, corner):
     return lines
 
 
-def saved(random, lines, indents=(0,)):
-    """The text of a file, with any indent, line ends and byte-order mark."""
-    indent = " " * random.choice(indents)
-    lines = [indent + line for line in lines]
-    if random.random() < 0.5:
-        lines = [line.rstrip() for line in lines]
-    end = random.choice(["\n", "\n", "\r\n"])
-    return random.choice(["", "", "\ufeff"]) + end.join(lines) + random.choice(["", end, end * 2])
+def typed(maze, cells):
+    return [row.translate(str.maketrans("#.SG", cells)) for row in maze]
+
+
+def filled(rows, width, floor):
+    """The ends are padded, and the other cells repeated."""
+    cells = {cell: cell * width for cell in "".join(rows)}
+    cells |= {end: end.center(width, floor) for end in "SG"}
+    return ["".join(map(cells.get, row)) for row in rows]
+
+
+def listed(rows, item):
+    return ["maze = [", *(f"  [{', '.join(map(item, row))}]," for row in rows), "]"]

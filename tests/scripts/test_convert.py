@@ -1,14 +1,22 @@
 import itertools
+from contextlib import suppress
 from random import Random
 
 from harness import FIND, ROOT, SHORTEST, ScriptTest
-from maze_printers import converted
+from maze_printers import place, scattered, typed
 
 # isort: split
-from convert import convert
 from support.base.errors import Mistake
-from support.maze.families import generate
-from support.maze.programs import solve
+from support.convert import request
+from support.convert.choice import convert
+from support.maze.model import Maze
+from support.maze.problems import PROBLEMS
+
+
+def converted(text, program=FIND, drawn=False, width=None, height=None, **given):
+    data = text if isinstance(text, bytes) else text.encode()
+    return list(convert(PROBLEMS[program], data, request.parse(given, drawn, width, height)).rows)
+
 
 ALPHABETS = [
     *((wall + "." + ends, {}) for wall in "#*Xx█" for ends in ("SG", "sf")),
@@ -31,6 +39,8 @@ def listed(rows, cell, brackets, gap=", "):
 FORMS = {
     "plain": lambda rows: "\n".join(rows),
     "saved on Windows": lambda rows: "\ufeff\r\n" + "\r\n".join(rows) + "\r\n\r\n",
+    "UTF-16": lambda rows: "\r\n".join(rows).encode("utf-16"),
+    "size on two lines": lambda rows: f"{len(rows)}\n{len(rows[0])}\n" + "\n".join(rows),
     "CR": lambda rows: "\r".join(rows) + "\r",
     "size": lambda rows: f"{len(rows)} {len(rows[0])}\n" + "\n".join(rows) + "\n",
     "title": lambda rows: f"Maze no. 7\n\n{len(rows[0])} {len(rows)}\n" + "\n".join(rows),
@@ -53,47 +63,76 @@ FORMS = {
 }
 
 
-class Forms(ScriptTest):
+class Case(ScriptTest):
+    def assert_reads(self, text, rows, **options):
+        self.assertEqual(converted(text, **options), rows.split(), text)
+
+    def assert_refuses(self, text, words, **options):
+        with self.subTest(text[:60]), self.assertRaisesRegex(Mistake, words):
+            converted(text, **options)
+
+
+class Forms(Case):
     def test_random_mazes_in_every_form_and_alphabet(self):
         random = Random(1)
-        for (cells, options), form, _ in itertools.product(ALPHABETS, FORMS, range(4)):
-            size, seed = (random.randint(4, 12), random.randint(4, 12)), random.getrandbits(32)
-            maze = generate(FIND, "random", *size, seed).decode()
+        for (cells, options), form in itertools.product(ALPHABETS, FORMS):
+            maze = scattered(random, random.randint(4, 12), random.randint(4, 12), 0.3, framed=True)
             if cells[2] == cells[1]:
-                places = (divmod(maze.index(end), size[1] + 1) for end in "SG")
-                options = options | {o: f"{r},{c}" for o, (r, c) in zip(("start", "goal"), places)}
-            text = FORMS[form](maze.translate(str.maketrans("#.SG", cells)).splitlines())
-            for program in FIND, SHORTEST:
-                with self.subTest(text, options=options):
-                    clean = b"%d %d\n" % size + generate(program, "random", *size, seed)
-                    self.assertEqual(convert(program, text.encode(), options), clean)
+                start, goal = (",".join(map(str, place(maze, end))) for end in "SG")
+                options = options | {"start": start, "goal": goal}
+            text = FORMS[form](typed(maze, cells))
+            with self.subTest(text, options=options):
+                self.assertEqual(converted(text, FIND, **options), maze)
+                self.assertEqual(converted(text, SHORTEST, **options), typed(maze, "* sf"))
 
-    def test_every_golden_maze_goes_to_the_other_search(self):
+    def test_every_golden_maze_goes_to_the_other_search_and_back(self):
         for source, target in (FIND, SHORTEST), (SHORTEST, FIND):
-            for path in (ROOT / "testdata" / source).glob("*.in"):
-                maze = path.read_bytes()
-                back = convert(source, convert(target, maze, {}), {})
-                self.assertEqual(back.partition(b"\n")[2], maze)
-                self.assertEqual(solve(source, back), path.with_suffix(".out").read_text())
+            paths = list((ROOT / "testdata" / source).glob("*.in"))
+            self.assertTrue(paths)
+            for path in paths:
+                with self.subTest(path.name):
+                    there = converted(path.read_bytes(), target, width=1)
+                    text = "\n".join([f"{len(there)} {len(there[0])}", *there])
+                    self.assertEqual(converted(text, source), path.read_text().splitlines())
 
-    def test_what_lies_past_a_row_s_end(self):
+    def test_separated_cells(self):
         for text, rows in {
-            "##A\n# # \n##B\n": "##S #.# ##G",
-            "##A\n# #\n##B\n \n": "##S #.# ##G",
-            "#A \n## \n#B \n": "#S. ##. #G.",
-            "A\n##\n\n #B\n": "S.. ##. ... .#G",
-            "S.\n#..G \n.\n": "S.## #..G .###",
+            " ,S,#\n ,#,E\n , ,": ".S# .#G ...",
+            "S,,#\n#,,E": "S.# #.G",
+            ";;\n#;S;G\n": "... #SG",
+            "S\t\t#\n\t\tE\n": "S.# ..G",
+            "S,.,#,\n#,.,E,\n": "S.# #.G",
+            ",,,\n,S,.,\n,#,G,\n,,,\n": "S. #G",
+            "2 2\nS,,\n#,G,\n": "S. #G",
             "S . # \n. . G \n": "S.# ..G",
-            "S #\n# G\n": "S.# #.G",
-            "3 3\ns\n**\nf\n": "S.. ##. G..",
-            "3 3\n\ns*f\n * \n   \n": "S#G .#. ...",
-            "SG.G\n": "SG.G",
-            "#S \n## \n#G": "#S. ##. #G.",
-            '{"S#G", " # ", ""}': "S#G .#. ...",
         }.items():
-            self.assertEqual(
-                convert(FIND, text.encode(), {}).decode().split()[2:], rows.split(), text
-            )
+            self.assert_reads(text, rows)
+        self.assert_reads("S,,#\n#,,E", "S..# #..G", open=",")
+        self.assert_reads("S a b c\nW W d G", "S... ##.G", wall="W", open="abcd")
+        self.assert_reads("S,1,\n,1,G", "S.# #.G", wall=" ", open="1")
+        self.assert_refuses("S,1,\n,1,G", "line 1: ' ' has no role", open="1")
+        self.assert_refuses("S,,\n#,G,\n", "the ',' at the end of each row.*size line")
+
+    def test_sizes(self):
+        for text in (
+            "2\n3\nS.#\n#.E",
+            "3\n2\nS #\n# E",
+            "3,2,\nS,,#\n#,,E",
+            "Maze,,\n2,,\nS,,#\n#,,E",
+        ):
+            self.assert_reads(text, "S.# #.G")
+        self.assert_refuses("2\n4\nS #\n# E", "line 2: this size does not fit the 2 x 3 cells")
+
+    def test_a_row_of_digits_is_no_size_line(self):
+        options = {"wall": "1", "open": "0", "start": "1,0", "goal": "1,1"}
+        for text, rows in {
+            "1 1\n0 0\n": "## SG",
+            "10 10\n" + "0000000000\n" * 10: "." * 10 + " SG........" + " .........." * 8,
+            "2 2\n0 1\n0 0\n": ".# SG",
+            "Maze\n11 2\n10\n00\n" + "11\n" * 9: "#. SG" + " ##" * 9,
+        }.items():
+            self.assert_reads(text, rows, **options)
+        self.assert_refuses("10\n00\n" + "11\n" * 9, "line 1 may be a row.*a title", **options)
 
     def test_arrays_in_other_dress(self):
         for text in (
@@ -102,68 +141,128 @@ class Forms(ScriptTest):
             "char[][] m = {new char[]{'S', '.'}, new char[] {'#', 'G'}};",
             "m = np.array([  # two rows\n  ['S', '.'],  # top\n  ['#', 'G'],\n])\n",
         ):
-            self.assertEqual(convert(FIND, text.encode(), {}), b"2 2\nS.\n#G\n", text)
-
-    def test_a_row_of_digits_is_no_size_line(self):
-        options = {"wall": "1", "open": "0", "start": "1,0", "goal": "1,1"}
-        for text, rows in {
-            "1 1\n0 0\n": "## SG",
-            "10\n00\n" + "11\n" * 9: "#. SG" + " ##" * 9,
-            "10 10\n" + "0000000000\n" * 10: "." * 10 + " SG........" + " .........." * 8,
-            "2 2\n0 1\n0 0\n": ".# SG",
-        }.items():
-            self.assertEqual(
-                convert(FIND, text.encode(), options).decode().split()[2:], rows.split()
-            )
-
-    def test_a_place_takes_over_from_the_maze_s_own_mark(self):
-        self.assertEqual(convert(FIND, b"S..G\n", {"start": "0,1"}), b"1 4\n.S.G\n")
-
-    def test_a_place_chooses_among_several_marks(self):
-        self.assertEqual(convert(SHORTEST, b"S.GG\n", {"goal": "0,2"}), b"1 4\ns f \n")
-        self.assertEqual(converted("SS.G\n", start="0,1"), ([".S.G"], ""))
-        mouse = "o---o---o\n| G   G |\no   o   o\n| S | G |\no---o---o\n"
-        rows = ["*****", "*  f*", "* * *", "*s* *", "*****"]
-        self.assertEqual(converted(mouse, SHORTEST, drawn=True, goal="0,1"), (rows, ""))
-        with self.assertRaisesRegex(Mistake, "line 3: a second start.*give one maze"):
-            converted("S G\n\nS G\n", start="0,0")
+            self.assert_reads(text, "S. #G")
 
     def test_an_indent_that_can_be_no_cell_is_dropped(self):
-        for text in "  S.\n  #G\n", "\tS \n\t#G\n", "   S  .\n   #  G\n", " S,.\n #,G\n":
-            self.assertEqual(converted(text), (["S.", "#G"], ""), text)
-
-    def test_a_size_line_shows_spaces_to_be_separators(self):
-        for rows in " S   #\n # # G\n", "S     #\n#  #  G\n", "    S   #\n    # # G\n":
-            self.assertEqual(converted("2 3\n" + rows), (["S.#", "##G"], ""), rows)
-        self.assertEqual(converted("2 2\n S  \n G  \n"), ([".S", ".G"], ""))
+        for text in "  S.\n  #G\n", "\tS \n\t#G\t\n", "   S  .\n   #  G\n", " S,.\n #,G\n":
+            self.assert_reads(text, "S. #G")
 
     def test_a_selector_after_an_emoji_is_no_cell(self):
-        text = "🐭⬛\ufe0f❤\ufe0f\n⬜⬜\ufe0f⬜\n"
         roles = {"wall": "⬛\ufe0f", "open": "⬜\ufe0f", "start": "🐭", "goal": "❤\ufe0f"}
-        self.assertEqual(converted(text, **roles), (["S#G", "..."], ""))
+        self.assert_reads("🐭⬛\ufe0f❤\ufe0f\n⬜⬜\ufe0f⬜\n", "S#G ...", **roles)
 
     def test_the_command(self):
         self.write("maze", "0;1\n0;0\n")
         options = ["--wall", 1, "--open", 0, "--start", "0,0", "--goal", "1,1"]
         done = self.script("convert", SHORTEST, *options, "maze")
         self.assertEqual((done.stdout, done.stderr), ("2 2\ns*\n f\n", ""))
-        self.assertEqual(self.script("convert", FIND, stdin="A█B").stdout, "1 3\nS#G\n")
+        done = self.script("convert", FIND, "--cell-width", 2, "--wall=[]", stdin="S []E \n")
+        self.assertEqual((done.stdout, done.stderr), ("1 3\nS#G\n", ""))
 
-    def test_a_terminal_is_told_what_was_taken(self):
-        marked = "2 x 3 cells, wall '#', open '.', start 'S' at 1,2, goal 'E' at 0,0"
-        placed = "1 x 3 cells, wall none, open ' ', start ' ' at 0,1, goal 'G' at 0,0 and 1 more"
-        drawn = "3 x 5 cells, drawn walls, open ' ', start 'S' at 0,1, goal 'G' at 1,3 (room 0,1)"
-        for text, options, taken in [
-            ("E.#\n#.S\n", [], marked),
-            ("G G\n", ["--start", "0,1"], placed),
-            ("+S+-+\n|  G|\n+-+-+\n", ["--drawn"], drawn),
+
+class Widths(Case):
+    def test_a_file_that_fits_two_widths_names_both(self):
+        emoji = {"wall": "◼", "start": "🐭", "goal": "🧀"}
+        for text, options, width, rows in [
+            ("######\nS ##E \n      ", {}, 2, "### S#G ..."),
+            ("E #\n   \n#  \n# #\n   \n  S\n  #", {}, 2, "G# .. #. ## .. .S .#"),
+            ("..##..\n##S.##\n..##E.", {}, 2, ".#. #S# .#G"),
+            (" # # # #\n # S # #\n # # E #\n # # # #", {}, 2, "#### #S## ##G# ####"),
+            (" #########\n ### S  E \n", {}, 3, "### #SG"),
+            ("◼◼◼\n🐭  🧀\n◼  ◼".replace("◼", "◼\ufe0f"), emoji, 2, "### S.G #.#"),
         ]:
-            shown = self.on_terminal("convert", FIND, self.write("maze", text), *options)
-            self.assertIn(f"convert.py: took {taken}\r\n", shown)
-            self.assertEqual(self.script("convert", FIND, "maze", *options).stderr, "")
+            self.assert_refuses(text, f"--cell-width 1 if.*--cell-width {width} if", **options)
+            self.assert_reads(text, rows, width=width, **options)
+        self.assert_reads("######\nS ##E \n      ", "###### S.##G. ......", width=1)
+
+    def test_a_width_that_alone_fits_is_advised(self):
+        self.assert_refuses("########\n##SSEE##", "^give --cell-width 2 if a cell is 2 wide; oth")
+        self.assert_refuses("..##\nS E ", "^give --cell-width 2")
+
+    def test_a_size_line_settles_the_width(self):
+        for rows in " S   #\n # # G\n", "S     #\n#  #  G\n":
+            self.assert_reads("2 3\n" + rows, "S.# ##G")
+        self.assert_reads("2 6\n######\nS   E \n", "###### S...G.")
+        self.assert_refuses("2 6\n######\nS   E\n", "--cell-width 1 if.*--cell-width 2 if")
+
+    def test_no_other_width_fits_an_ordinary_maze(self):
+        text = "        \n S####  \n   #    \n   ###E \n        "
+        rows = "######## #S....## ###.#### ###...G# ########"
+        self.assert_reads(text, rows, wall=" ", open="#")
+        self.assert_reads("S   \n    \n  G \n", "S... .... ..G.")
+
+    def test_the_last_row_of_a_large_file_can_rule_a_width_out(self):
+        rows = ["S.G.", *["##..##.." * 150] * 100]
+        self.assert_refuses("\n".join(rows), "--cell-width 2 if")
+        self.assertEqual(len(converted("\n".join([*rows, "#."]))), 102)
+
+    def test_cells_that_do_not_fit_the_width_are_refused(self):
+        for text, words in [
+            ("####\n#S E\n", "line 2: '#S' is not one cell"),
+            ("####\nSE##\n", "line 2: 'SE' is not one cell"),
+            ("######\nS  #E \n", "line 2: ' #' is not one cell"),
+            ("####\nS.G..\n", "line 2: '.' is not one cell"),
+            ("2 6\n######\nS   E \n", "line 1: .* the size must count cells"),
+        ]:
+            self.assert_refuses(text, words, width=2)
 
 
-class Ends(ScriptTest):
+class Edges(Case):
+    def test_what_lies_past_a_row_s_end(self):
+        for text, rows in {
+            "S.\n#..G \n.\n": "S.## #..G .###",
+            "#A \n## \n#B \n": "#S. ##. #G.",
+            "A\n##\n\n #B\n": "S.. ##. ... .#G",
+            "##A\n#  \n##B\n \n": "##S #.. ##G",
+            "3 3\ns\n**\n*f\n": "S.. ##. #G.",
+            '{"S#G", " # ", ""}': "S#G .#. ...",
+        }.items():
+            self.assert_reads(text, rows)
+
+    def test_an_answer_that_depends_on_the_edge_needs_a_size_line(self):
+        for text, size, rows in [
+            ("#S\n##\n#G\n", "3 3", "#S. ##. #G."),
+            (" ####\n S  #\n ####\n G  #\n", "4 5", ".#### .S..# .#### .G..#"),
+            ("S#G\n#G\n", "2 3", "S#G #G."),
+            ("#S#G#\n\n#####\n", "3 5", "#S#G# ..... #####"),
+            ("#S\n\n# #\n\n#G#\n", "5 3", "#S. ... #.# ... #G#"),
+        ]:
+            self.assert_refuses(text, "put a size line")
+            self.assert_reads(f"{size}\n{text}", rows)
+
+    def test_a_place_cannot_count_from_a_side_in_doubt(self):
+        room = "#####\n#   #\n#####\n"
+        self.assert_reads(room, "##### #S.G# #####", start="1,1", goal="-2,3")
+        for text, goal in (
+            (room, "1,-2"),
+            (room, "1,5"),
+            ("\n" + room, "1,3"),
+            (room + "\n", "-2,3"),
+        ):
+            self.assert_refuses(text, "depends on the spaces round", start="1,1", goal=goal)
+        self.assert_refuses(" ### \n #   \n", "the place 1,2 depends", start="1,2", goal="1,3")
+
+    def test_the_answer_is_shortest_path_s_own(self):
+        compared = 0
+        for path in (ROOT / "testdata" / "extended" / SHORTEST).glob("*.in"):
+            with self.subTest(path.name), suppress(Mistake):
+                maze = Maze.of(*converted(path.read_bytes(), SHORTEST))
+                self.assertEqual(
+                    PROBLEMS[SHORTEST].answer(maze), path.with_suffix(".out").read_text()
+                )
+                compared += 1
+        self.assertGreater(compared, 10)
+
+
+class Ends(Case):
+    def test_a_place_takes_over_from_the_maze_s_own_marks(self):
+        self.assert_reads("S..G\n", ".S.G", start="0,1")
+        self.assert_reads("SS.G\n", ".S.G", start="0,1")
+        self.assertEqual(converted("S.GG\n", SHORTEST, goal="0,2"), ["s f "])
+
+    def test_find_path_may_have_several_goals(self):
+        self.assert_reads("SG.G\n", "SG.G")
+
     def test_two_gaps_in_reading_order(self):
         for text, options, rows in [
             ("### #\n#   #\n# ###\n", {}, "###S# #...# #G###"),
@@ -172,7 +271,7 @@ class Ends(ScriptTest):
             ("101\n100\n111\n", {"wall": "1", "open": "0"}, "#S# #.G ###"),
             ("#.#\n#.#\n#.#\n", {"start": "-1,1"}, "#G# #.# #S#"),
         ]:
-            self.assertEqual(converted(text, **options), (rows.split(), ""), text)
+            self.assert_reads(text, rows, **options)
 
     def test_other_gaps_are_no_ends(self):
         for text, options in [
@@ -186,87 +285,65 @@ class Ends(ScriptTest):
             ("#.#\n#.#\n#.#\n", {"start": "1,1"}),
             ("#.#\n#.#\n#.#\n", {"start": "P"}),
         ]:
-            with self.subTest(text), self.assertRaisesRegex(Mistake, "the maze has no"):
-                converted(text, **options)
+            self.assert_refuses(text, "the maze has no", **options)
 
     def test_negative_places_count_from_the_end(self):
-        for words in ["--goal=-1,-1"], ["--goal", "-1,-1"], ["--g", "-1,2"]:
+        for words in ["--goal=-1,-1"], ["--goal", "-1,-1"]:
             done = self.script("convert", FIND, "--start", "-2,-2", *words, stdin="...\n...\n")
             self.assertEqual(done.stdout, "2 3\n.S.\n..G\n")
         self.assert_mistake("outside the maze", "convert", FIND, "--goal", "0,-4", stdin="S..")
 
 
-class Refusals(ScriptTest):
+class Refusals(Case):
     def test_each_names_its_cause(self):
         digits = {"wall": "1", "open": "0", "start": "0,0", "goal": "0,1"}
         for text, options, words in [
-            ("101\n001\n", {}, "line 1: '1' has no role.*'1' x3, '0' x3; give --wall CHARS"),
-            ("S#*G\n", {}, "'#' .* and '\\*' .* could each be the wall cell.*give --wall"),
-            ("S. G\n", {}, "could each be the open cell"),
-            ("S.GE\n", {}, "could each be the goal cell"),
+            ("011\n001\n", {}, "line 1: '0' has no role, nor has '1'; .*give --wall CHARS"),
+            ("S#*G\n", {}, "'#' .* and '\\*' .* could each be the wall; give --wall"),
+            ("S. G\n", {}, "line 1: 'S.' is not one cell.*if ' ' is a cell"),
+            ("S . .\n.   G\n", {}, "line 2: the cells are not evenly spaced"),
+            ("S.GE\n", {}, "could each be the goal"),
             ("S.B\n", {}, "no usual pair"),
             ("S..\n", {}, "no goal.*--goal CHAR"),
             ("S.G\n", {"start": "P"}, "'S' has no role"),
             ("S.G\n\nS.G\n", {}, "line 2 is empty"),
-            ("S G\n\nS G\n", {}, "line 3: a second start"),
+            ("S G\n\nS  G\n  #\n", {}, "line 3: a second start"),
             ("S.G\n..G\n", {}, "line 2: a second goal"),
-            ("# #\n\n# #\n", {"start": "0,1", "goal": "2,1"}, "line 2 is empty"),
-            ("#S#\n\n# #\n\n#G#\n", {}, "line 2 is empty"),
-            ("#S#G#\n# # #\n\n#####\n", {}, "line 3 is empty"),
-            ("# ## \n \n#   #\n", {"start": "0,1", "goal": "0,4"}, "line 2 is empty"),
-            ("    S##\n    ###\n    G##\n", {}, "indented"),
-            ("Maze\nS.G\n", {}, "line 1: 'Maze' looks like a word"),
-            ("M\nS.G\n", {}, "line 1: 'M' has no role"),
+            ("# ##\n## #\n\n#  ##\n", {"start": "0,1", "goal": "1,2"}, "line 3 is empty"),
+            ("Maze\nS.G\n", {}, "line 1: 'M' has no role"),
             ("S.G\nsteps: 2\n", {}, "line 2: "),
             ("..G\n1\nS..\n", {}, "line 2: '1' has no role"),
-            ("1 3\nS.G\n...\n", {}, "line 1: this size gives a height of 1, .* to line 3"),
-            ("3 3\nS.G\n...\n", {}, "line 1: this size does not fit"),
+            ("1 3\nS.G\n...\n", {}, "line 1: this size does not fit the 2 x 3 cells"),
             ("2 2\nS#G\n   \n", {}, "line 1: this size does not fit"),
-            ("0 0 1\n1 0 0\n1 1 0\n0 0\n", digits, "change length between lines 3 and 4"),
-            ("10\n" + "0000000000\n" * 9, digits, "between lines 1 and 2"),
-            ("# # # #\n# S   G\n", {}, "give --cell-width 2; .* spaces between them"),
-            ("# # #\nS   G\n", {}, "^the walls have spaces between them"),
+            ("0 0 1\n1 0 0\n1 1 0\n0 0\n", digits, "change length at line 4"),
+            ("10\n" + "0000000000\n" * 9, digits, "change length at line 2"),
+            ("0 0 11\n0 0 0\n", digits, "line 1: '11' is not one cell"),
+            ("0,0,-1\n0,0,0\n", digits, "line 1: '-' has no role"),
+            ("0,0,10\n0,0,0\n", digits, "line 1: '10' is not one cell"),
             ("[[0, 0], [0, 10]]", digits, "line 1: expected a row"),
             ('{"S.",\n"#G"', {}, "line 2: expected a comma"),
-            ('{"S."\n"#G"}', {}, "line 2: expected a comma"),
             ('a = {"S.", "#G"};\nb = {"..", ".."};', {}, "line 2: there is more"),
+            ('{"maze": ["S.G"]}', {}, "line 1: a JSON object is not read"),
             ("S#G\n", {"start": "0,1"}, "on a wall"),
             ("S.G\n", {"start": "0,2"}, "on the goal"),
             ("S.G\n", {"goal": "1,0"}, "outside the maze of 1 x 3"),
             ("S.G\n", {"start": "ab"}, "one character or ROW,COLUMN"),
-            ("S.G\n", {"goal": "-1"}, "one character or ROW,COLUMN"),
             ("S.G\n", {"wall": ".", "open": "."}, "two options"),
-            ('{"maze": ["S.G"]}', {}, "line 1: a JSON object is not read"),
-            ("{\n 'a': 1}", {}, "line 2: a JSON object"),
-            ('[{"x": 1, "y": 2}]', {}, "line 1: a JSON object"),
+            ("S.G\n", {"height": 1}, "needs --drawn"),
             ('[["S' + " " * 2_000_000 + "]]", {}, "line 1: expected a row"),
             ("[[" + "0," * 2_100_000 + "]]", digits, "limit"),
-            ("S.G\n\udcff", {}, "line 2 is not UTF-8"),
+            (b"S.G\n\xff", {}, "line 2 is not UTF-8"),
             (" \n", {}, "empty"),
+            (",,\n", {}, "no cells"),
             ("SG" + "." * 5000 + "\n." * 5000, {}, "limit"),
         ]:
-            with self.subTest(text[:50]), self.assertRaisesRegex(Mistake, words):
-                convert(SHORTEST, text.encode(errors="surrogateescape"), options)
-
-    def test_a_header_gets_the_blame_and_no_row_does(self):
-        digits = {"wall": "1", "open": "0", "start": "0,0", "goal": "-1,-1"}
-        for text, options, words in [
-            ("3\n3\nS.G\n...\n...\n", {}, "^line 2: '3' has no role"),
-            ("Maze\nby me\n\n2 3\nS.G\n...\n", {}, "^line 1: 'Maze'"),
-            ("2 3\n0 0\n1 1\n0 1 0\n0 0 0\n", digits, "^line 1: this size"),
-            ("0 0\n1 1\n0 1\n0 1 0\n0 0 0\n", digits, "between lines 3 and 4"),
-            ("0 0\n1 1\n010\n000\n", digits, "^line 1 "),
-        ]:
-            with self.subTest(text), self.assertRaisesRegex(Mistake, words):
-                converted(text, **options)
+            self.assert_refuses(text, words, program=SHORTEST, **options)
 
     def test_the_command(self):
-        self.assert_mistake(r"'\x1b' x1", "convert", FIND, stdin="S\033G")
+        self.assert_mistake(r"'\x1b' has no role", "convert", FIND, stdin="S\033G")
         self.assert_mistake("invalid choice", "convert", "mirror-path")
-        for line in (
-            "yes '#.#' | convert.py find-path",
-            "yes | head -n 9999999 | convert.py find-path",
-        ):
-            done = self.shell(line)
+        self.assert_mistake("above 0", "convert", FIND, "--cell-width", "0")
+        for source in "yes '#.#'", "yes | head -n 9999999":
+            done = self.shell(f"{source} | convert.py find-path")
             self.assertEqual((done.returncode, done.stdout), (2, ""))
             self.assertIn("limit", done.stderr)

@@ -1,43 +1,51 @@
-"""Makes a grid of find-path's cells, and puts the start and the goal into it."""
+"""Finishes a reading: writes it in shortest-path's cells, and puts in the start and the goal."""
 
 from __future__ import annotations
 
-from itertools import islice
-
 from ..base.errors import Mistake
-from ..maze.model import Cell, Grid
+from ..maze.model import Cell, Maze
+from ..maze.problem import Problem
 from ..maze.problems import SHORTEST
-from .alphabet import ENDS, Maze, assign_roles
+from . import edge
+from .alphabet import ENDS, PAIRS
+from .reading import Doubt, Reading
 from .request import Request
-from .rows import Row
+from .rows import Row, longest, stripped, without_empty_ends
 
-OWN = {"wall": "#", "open": ".", "start": "S", "goal": "G"}
-OPEN = ord(OWN["open"])
-PAIRS = ("SG", "SF", "SE", "AB")
+OURS = SHORTEST.cells
+CELL_OF = {"wall": OURS.wall, "open": OURS.open, "start": OURS.start, "goal": OURS.goal}
 
 
-def make_grid(program: str, maze: Maze, request: Request) -> tuple[Grid, dict[str, str]]:
-    """The grid, and the file's characters for each role."""
-    rows, width, alphabet = maze.rows, maze.width, maze.alphabet
-    roles = assign_roles(rows, alphabet)
-    unplaced = [end for end in ENDS if end not in request.places]
+def finish(reading: Reading, request: Request, problem: Problem) -> Maze:
+    if reading.doubt:
+        raise Doubt(reading.doubt)
+    rows, alphabet, places = reading.rows, reading.alphabet, request.places
+    if reading.has_rooms:
+        alphabet.check(rows)
+    roles = alphabet.roles(rows)
+    unplaced = [end for end in ENDS if end not in places]
     is_unmarked = alphabet.is_unmarked(rows)
     if not is_unmarked:
         check_marks(roles, unplaced, request)
-    for end in ENDS if program == SHORTEST.name else ["start"]:
-        check_single(rows, end, roles[end], is_placed=end in request.places)
+    for end in ENDS if problem is SHORTEST else ["start"]:
+        check_single(rows, end, roles[end], is_placed=end in places)
 
     # A place takes over from the maze's own marks, as it does in find-path.
-    own = OWN | {end: OWN["open"] for end in request.places}
-    table = {ord(cell): own[role] for role, cells in roles.items() for cell in cells}
-    filling = OWN["open" if alphabet.space_is_open else "wall"]
-    grid = [bytearray(row.text.translate(table).ljust(width, filling), "ascii") for row in rows]
-    put_places(grid, request.places, counts_rooms=request.is_drawn)
-    if is_unmarked and unplaced and not put_in_gaps(grid, unplaced):
-        fault = f"the maze has no {unplaced[0]}, nor just two one-cell gaps to serve as its ends"
-        options = " and ".join(f"--{end} ROW,COLUMN" for end in unplaced)
-        raise Mistake(f"{fault}; give {options}")
-    return grid, roles
+    cell_of = CELL_OF | dict.fromkeys(places, OURS.open)
+    ours = {cell: cell_of[role] for role, cells in alphabet.cells.items() for cell in cells}
+    maze = reading.maze.translated("".join(ours), "".join(ours.values()))
+    width = maze.width
+    maze = Maze(tuple(row.ljust(width, OURS.wall) for row in maze.rows))
+
+    edge.check_places(maze, reading.edge, places.values())
+    for end, place in places.items():
+        maze = with_end(maze, end, place, reading.has_rooms)
+    if is_unmarked and unplaced:
+        has_margins = " " in alphabet.opens and not reading.has_size and not places
+        return with_ends_in_gaps(without_margins(maze) if has_margins else maze, unplaced)
+    if " " in alphabet.opens:
+        edge.check_answer(maze, reading.edge)
+    return maze
 
 
 def check_marks(roles: dict[str, str], unplaced: list[str], request: Request) -> None:
@@ -51,59 +59,50 @@ def check_marks(roles: dict[str, str], unplaced: list[str], request: Request) ->
         raise Mistake(f"{fault}; give --start CHAR and --goal CHAR")
 
 
-def check_single(rows: list[Row], role: str, cell: str, is_placed: bool) -> None:
-    """A place chooses among several marks, but with an empty line they show a second maze."""
+def check_single(rows: list[Row], end: str, cell: str, is_placed: bool) -> None:
+    """A place chooses among several marks."""
     lines = [row.line for row in rows for _ in range(min(2, row.text.count(cell)))]
-    if not cell or len(lines) < 2:
-        return
-    fault = f"line {lines[1]}: a second {role}, {cell!r}; the first is on line {lines[0]}"
-    if any(not row.text and lines[0] < row.line < lines[-1] for row in rows):
-        raise Mistake(f"{fault}; give one maze with one {role}")
-    if not is_placed:
-        raise Mistake(f"{fault}; if this is one maze, choose its {role} with --{role} ROW,COLUMN")
+    if cell and len(lines) > 1 and not is_placed:
+        fault = f"line {lines[1]}: a second {end}, {cell!r}; the first is on line {lines[0]}"
+        raise Mistake(f"{fault}; if this is one maze, choose its {end} with --{end} ROW,COLUMN")
 
 
-def put_places(grid: Grid, places: dict[str, Cell], counts_rooms: bool) -> None:
+def with_end(maze: Maze, end: str, place: Cell, counts_rooms: bool) -> Maze:
     """A negative number counts from the end, as an index does in Python."""
-    rows, columns = range(len(grid)), range(len(grid[0]) if grid else 0)
+    rows, columns = range(maze.height), range(maze.width)
     if counts_rooms:
         rows, columns = rows[1::2], columns[1::2]
-    for role, (row, column) in places.items():
-        option = f"--{role} {row},{column}"
-        hint = "rows and columns count from 0"
-        try:
-            row, column = rows[row], columns[column]
-        except IndexError:
-            size = f"{len(rows)} x {len(columns)}{' rooms' if counts_rooms else ''}"
-            raise Mistake(f"{option} is outside the maze of {size}; {hint}") from None
-        if grid[row][column] != OPEN:
-            other = {"#": "a wall", "S": "the start", "G": "the goal"}[chr(grid[row][column])]
-            raise Mistake(f"{option} is on {other}; {hint}")
-        grid[row][column] = ord(OWN[role])
+    option, hint = f"--{end} {place[0]},{place[1]}", "rows and columns count from 0"
+    try:
+        place = rows[place[0]], columns[place[1]]
+    except IndexError:
+        size = f"{len(rows)} x {len(columns)}{' rooms' if counts_rooms else ''}"
+        raise Mistake(f"{option} is outside the maze of {size}; {hint}") from None
+    if (cell := maze.cell(place)) != OURS.open:
+        other = {OURS.wall: "a wall", OURS.start: "the start", OURS.goal: "the goal"}[cell]
+        raise Mistake(f"{option} is on {other}; {hint}")
+    return maze.with_cells({place: CELL_OF[end]})
 
 
-def put_in_gaps(grid: Grid, wanted: list[str]) -> bool:
-    """If the outer wall has just two gaps, makes them the ends that are `wanted`, and says so.
+def without_margins(maze: Maze) -> Maze:
+    """If gaps in the outer wall are the ends, then no open cell lies outside that wall."""
+    rows = without_empty_ends(stripped([Row(0, row) for row in maze.rows], OURS.open))
+    width = longest(rows)
+    return Maze(tuple(row.text.ljust(width) for row in rows))
 
-    An end that is in place already must stand in one of them.
-    """
-    height, width = len(grid), len(grid[0]) if grid else 0
-    if min(height, width) < 3:
-        return False
-    edge = (
-        (row, column)
-        for row in range(height)
-        for column in (range(width) if row in (0, height - 1) else (0, width - 1))
-    )
-    gaps = list(islice(((r, c) for r, c in edge if grid[r][c] != ord(OWN["wall"])), 3))
-    if len(gaps) != 2:
-        return False
-    (row, column), (next_row, next_column) = gaps
-    is_one_wide_gap = abs(row - next_row) + abs(column - next_column) == 1
-    is_at_a_corner = any(r in (0, height - 1) and c in (0, width - 1) for r, c in gaps)
-    free = [(row, column) for row, column in gaps if grid[row][column] == OPEN]
-    if is_one_wide_gap or is_at_a_corner or len(free) != len(wanted):
-        return False
-    for role, (row, column) in zip(wanted, free):
-        grid[row][column] = ord(OWN[role])
-    return True
+
+def with_ends_in_gaps(maze: Maze, wanted: list[str]) -> Maze:
+    """An end that is in place already must stand in one of the two gaps."""
+    gaps = edge.openings(maze) if maze.height > 2 and maze.width > 2 else []
+    free = [gap for gap in gaps if maze.cell(gap) == OURS.open]
+    if len(gaps) != 2 or len(free) != len(wanted) or not are_doors(maze, *gaps):
+        fault = f"the maze has no {wanted[0]}, nor just two one-cell gaps to serve as its ends"
+        options = " and ".join(f"--{end} ROW,COLUMN" for end in wanted)
+        raise Mistake(f"{fault}; give {options}")
+    return maze.with_cells({gap: CELL_OF[end] for gap, end in zip(free, wanted)})
+
+
+def are_doors(maze: Maze, one: Cell, other: Cell) -> bool:
+    corners = {(row, column) for row in (0, maze.height - 1) for column in (0, maze.width - 1)}
+    are_side_by_side = abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
+    return not are_side_by_side and corners.isdisjoint([one, other])

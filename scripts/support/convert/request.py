@@ -6,24 +6,26 @@ import re
 from typing import NamedTuple
 
 from ..base.errors import Mistake
+from ..maze.model import Cell
 from .alphabet import ENDS
-from .rows import without_selectors
+from .file import without_selectors
 
 PLACE = re.compile(r" *(-?[0-9]{1,18}) *, *(-?[0-9]{1,18}) *")
 
 
 class Request(NamedTuple):
-    named: dict[str, str]  # The characters given for a role.
-    places: dict[str, tuple[int, int]]  # The row and column given for an end.
+    named: dict[str, str]
+    """The characters given for a role."""
+    places: dict[str, Cell]
+    """The row and column given for an end."""
     is_drawn: bool
-    cell_width: int  # 0 if it was not given.
-
-    @property
-    def has_wide_cells(self) -> bool:
-        return self.cell_width > 1
+    cell_width: int | None
+    cell_height: int | None
 
 
-def parse(given: dict[str, str], is_drawn: bool, cell_width: int) -> Request:
+def parse(
+    given: dict[str, str], is_drawn: bool, cell_width: int | None, cell_height: int | None
+) -> Request:
     """`given` holds the text of --wall, --open, --start and --goal."""
     named, places = {}, {}
     for role, text in given.items():
@@ -36,4 +38,6 @@ def parse(given: dict[str, str], is_drawn: bool, cell_width: int) -> Request:
     for role, cells in named.items():
         if twice := [c for other in named if other != role for c in named[other] if c in cells]:
             raise Mistake(f"{twice[0]!r} is named by two options")
-    return Request(named, places, is_drawn, cell_width)
+    if cell_height is not None and not is_drawn:
+        raise Mistake("--cell-height needs --drawn")
+    return Request(named, places, is_drawn, cell_width, cell_height)

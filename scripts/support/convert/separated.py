@@ -1,4 +1,4 @@
-"""Cells with a separator between them: `S,.,#` or `S . #`."""
+"""Cells with a separator between them: `S,,#` or `S . #`."""
 
 from __future__ import annotations
 
@@ -6,79 +6,65 @@ import re
 
 from ..base.errors import Mistake
 from .alphabet import Alphabet
-from .rows import MAX_SIDE, Row, edge_of, margin, pitches, sliced
-from .size_line import Size
+from .rows import BLANKS, CUT, Row, longest, margin
 
-PUNCTUATION = (", ", ",", ";", "\t")
-SPACED_WALL = re.compile(r"(\S) \1 \1")
+SEPARATORS = ",;\t"
 
 
-def read(rows: list[Row], size: Size | None, alphabet: Alphabet) -> list[Row] | None:
-    """The rows without their separators, or None if they show none."""
-    texts = [row.text.rstrip(" \t") for row in rows]
-    if all(len(text) < 2 for text in texts):
-        return None
-    for separator in PUNCTUATION:
-        if separator[0] not in alphabet.taken and all(parts(separator, text) for text in texts):
-            return sliced(rows, 0, len(separator) + 1)
-    pitch = pitch_of(rows)
-    if pitch == 1:
-        return None
-    if not alphabet.space_is_cell:
-        return sliced(rows, 0, pitch)
-    return spaced_to_size(rows, pitch, size) if size else None
+def separator_of(lines: list[Row], alphabet: Alphabet) -> str:
+    """A comma, a semicolon, a tab, or none. Tabs round a row of several cells are only layout."""
+    inner = [Row(line, text.strip(BLANKS)) for line, text in lines]
+    rows = inner if longest(inner) > 1 else lines
+    for separator in SEPARATORS:
+        if separator not in alphabet.taken and any(separator in row.text for row in rows):
+            return separator
+    return ""
 
 
-def spaced_to_size(rows: list[Row], pitch: int, size: Size) -> list[Row] | None:
-    """Where a space is a cell too, only a size line can show it to be a separator."""
-    if max(len(row.text.rstrip(" \t")) for row in rows) > max(size.numbers):
-        # Open cells cannot be seen, so the step may be shorter, and the margin may hold cells.
-        steps = [step for step in range(2, min(pitch, MAX_SIDE) + 1) if pitch % step == 0]
-        spaces = margin(rows)
-        ways = [(first, step) for step in steps for first in (spaces % step, spaces)]
-    else:
-        # The rows fit the size as they stand, so only the usual spacing is likelier.
-        ways = [(0, 2)] if is_usual_spacing(rows, pitch) else []
-    height = sum(bool(row.text) for row in rows)
-    longest = max(len(row.text) for row in rows)
-    for first, step in ways:
-        width = len(range(first, longest, step))
-        if size.numbers in ([height, width], [width, height]):
-            return sliced(rows, first, step)
-    return None
+def read_table(lines: list[Row], separator: str, alphabet: Alphabet) -> list[Row]:
+    """An empty cell becomes a space. If that has no role, empty rows and columns are padding."""
+    rows = [Row(line.line, cells_of(line, separator)) for line in lines]
+    if alphabet.space_is_cell:
+        return rows
+    first, width = margin(rows), max(len(row.text.rstrip(" ")) for row in rows)
+    return [Row(line, text[first:width] if text.strip(" ") else "") for line, text in rows]
 
 
-def parts(separator: str, text: str) -> bool:
-    """Whether `separator` stands after every cell of `text`, and nowhere else."""
-    pitch = len(separator) + 1
-    is_in_place = all(set(text[at::pitch]) <= {mark} for at, mark in enumerate(separator, 1))
-    return is_in_place and separator[0] not in text[::pitch]
+def cells_of(line: Row, separator: str) -> str:
+    text = line.text.replace(" ", "")
+    text = text if separator == "\t" else text.strip("\t")
+    if not text:
+        return ""
+    # Twice, since the empty cells of a run share their separators.
+    empty, blank = separator * 2, f"{separator} {separator}"
+    text = f"{separator}{text}{separator}".replace(empty, blank).replace(empty, blank)
+    if text[::2].strip(separator):
+        fields = (field.strip(" ") for field in line.text.split(separator))
+        raise not_one_cell(line, max(fields, key=len), separator)
+    return text[1::2]
 
 
-def pitch_of(rows: list[Row]) -> int:
-    """The one rule for spaces: all that is not a space stands in every second column, or every
-    third, and so on. Plain rows have a pitch of 1, and a single column fits a pitch of 2."""
-    pitch = 0
-    for pitch in pitches(row.text.rstrip(" \t") for row in rows):
-        if pitch == 1:
-            break
-    return pitch or 2
+def read_spaced(rows: list[Row]) -> list[Row]:
+    """For stripped rows in which a space is no cell. Every gap must be as wide as the first."""
+    gaps = (gap[0] for row in rows if (gap := re.search("(?<=[^ ]) +", row.text)))
+    step = len(next(gaps, "")) + 1
+    if step == 1:
+        return rows
+    for row in rows:
+        cells = row.text[::step]
+        if " " in cells or len(cells) + row.text.count(" ") != len(row.text):
+            word = max(row.text.split(" "), key=len)
+            if len(word) > 1:
+                raise not_one_cell(row, word, " ")
+            fault = f"line {row.line}: the cells are not evenly spaced"
+            raise Mistake(f"{fault}; {if_it_is_a_cell(' ')}")
+    return [Row(line, text[::step]) for line, text in rows]
 
 
-def is_usual_spacing(rows: list[Row], pitch: int) -> bool:
-    """Whether the rows can have one space after each cell, and none in front."""
-    return pitch % 2 == 0 and margin(rows) % 2 == 0
+def not_one_cell(row: Row, field: str, separator: str) -> Mistake:
+    fault = f"line {row.line}: {field[:20]!r} is not one cell"
+    return Mistake(f"{fault}; write one character a cell, and {CUT}; {if_it_is_a_cell(separator)}")
 
 
-def check(rows: list[Row]) -> None:
-    """For rows in which a space is a cell: refuses `# # #`, and a room walled with spaced cells."""
-    pitch = pitch_of(rows)
-    if pitch == 1:
-        return
-    texts = [row.text.rstrip() for row in sliced(rows, margin(rows), pitch)]
-    is_a_room = min(len(texts), *map(len, texts)) >= 4 and len(set(texts)) > 1
-    has_spaced_wall = any(SPACED_WALL.search(row.text) for row in rows)
-    is_walled_round = is_a_room and " " not in edge_of(texts)
-    if is_walled_round or (has_spaced_wall and is_usual_spacing(rows, pitch)):
-        advice = "give --cell-width with the columns that one cell takes, which may be 1"
-        raise Mistake(f"the walls have spaces between them; {advice}")
+def if_it_is_a_cell(separator: str) -> str:
+    return f"if {separator!r} is a cell and no separator, add it to --open or --wall"

@@ -1,59 +1,78 @@
-"""Cells that are several columns wide, as in `██S ██`."""
+"""Cells that are several columns wide. All are spaced, as in `# S   #`, or all are filled, as in
+`##S ####`. A reading this strict seldom fits a maze that has one character to a cell."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from functools import cache
+from itertools import islice
+from math import gcd
 
 from ..base.errors import Mistake
 from .alphabet import Alphabet
-from .rows import Row, check_limits, in_columns, margin, sliced
-from .size_line import Size
+from .rows import Row, divisors, margin
+
+SAMPLE = 10_000
+"""This only saves time. A smaller sample leaves more widths for `read` to rule out."""
+
+
+def in_columns(rows: list[Row], doubles: set[str]) -> list[Row]:
+    """With a space for the second column of each of `doubles`."""
+    for double in doubles:
+        rows = [Row(line, text.replace(double, double + " ")) for line, text in rows]
+    return rows
+
+
+def possible_widths(rows: list[Row], alphabet: Alphabet) -> list[int]:
+    """A maze with no wall at all stands as typed."""
+    if not any(wall in row.text for row in rows for wall in alphabet.walls):
+        return []
+    visible = (found.start() for row in rows for found in re.finditer("[^ ]", row.text))
+    # One visible column shows no step, but the spaces before it are whole cells.
+    spaced = divisors(common_step(visible) or 2 * max(1, margin(rows)))
+    return sorted({*spaced, *divisors(common_step(sides_of_walls(rows, alphabet)))})
+
+
+def common_step(columns: Iterator[int]) -> int:
+    first = next(columns, 0)
+    return gcd(*islice((column - first for column in columns if column != first), SAMPLE))
+
+
+def sides_of_walls(rows: list[Row], alphabet: Alphabet) -> Iterator[int]:
+    """The columns where walls begin and end."""
+    walls = re.escape("".join(alphabet.walls))
+    run = re.compile(f"[^{walls}]+" if " " in walls else f"[{walls}]+" if walls else "(?!)")
+    return (side for row in rows for found in run.finditer(row.text) for side in found.span())
 
 
 def read(rows: list[Row], width: int, alphabet: Alphabet) -> list[Row]:
-    """The rows with one character for each cell of `width` columns."""
-    check_limits(1, max((len(row.text) for row in rows), default=0) // width)
-    rows = in_columns(rows)
-    rows = sliced(rows, first_column(rows, width, alphabet))
-    wall_shapes: set[str] = set()
+    """The rows with one character a cell. An indent need not be a whole number of cells."""
+    first = margin(rows) % width
+    if all(count_visible(text[first::width]) == count_visible(text) for _, text in rows):
+        return [Row(line, text[first::width]) for line, text in rows]
+    first = min(next(sides_of_walls(rows, alphabet), 0) % width, margin(rows))
+    padding = alphabet.opens | ({" "} - alphabet.walls)
 
     @cache
-    def cell(text: str) -> str:
-        shown = set(text) - {" "}
-        if shown and shown <= set(alphabet.walls):
-            wall_shapes.add(re.sub("[^ ]", "#", text.rstrip(" ")))
-            if len(wall_shapes) > 1:
-                raise Mistake(f"{text!r} does not fill its cell as the walls before it do")
-            return text.lstrip(" ")[0]
-        marks = shown - set(alphabet.opens)
-        if len(marks) > 1 or not marks.isdisjoint(alphabet.walls):
-            raise Mistake(f"{text!r} is not one cell")
-        return min(marks or shown or " ")
-
-    @cache
-    def cells(text: str) -> str:
-        return "".join(cell(text[at : at + width]) for at in range(0, len(text), width))
+    def filled(text: str) -> str:
+        shown = set(text if len(text) == width else text + " ")
+        if shown <= alphabet.walls or shown <= alphabet.opens:
+            return text[0]
+        marks = shown - padding
+        if len(marks) != 1 or marks <= alphabet.walls:
+            raise Mistake(f"{text[:20]!r} is not one cell of --cell-width {width}")
+        return marks.pop()
 
     narrow = []
     for line, text in rows:
         try:
-            narrow.append(Row(line, cells(text.rstrip("\t"))))
+            cells = [filled(text[at : at + width]) for at in range(first, len(text), width)]
         except Mistake as fault:
-            raise Mistake(f"line {line}: {fault}; check --cell-width, --wall and --open") from None
+            raise Mistake(f"line {line}: {fault}") from None
+        narrow.append(Row(line, "".join(cells)))
     return narrow
 
 
-def check_size(size: Size | None, rows: list[Row]) -> None:
-    """A size that counted characters would be made up with open cells, outside the maze."""
-    lengths = [len(row.text.rstrip()) for row in rows if row.text.strip()]
-    if size and size.numbers == [len(lengths), max(lengths)]:
-        raise Mistake(f"line {size.line}: with --cell-width, the size must count cells")
-
-
-def first_column(rows: list[Row], width: int, alphabet: Alphabet) -> int:
-    """Where the cells begin. An indent need not be a whole number of cells, but walls are."""
-    for row in rows:
-        if walls := [row.text.index(wall) for wall in alphabet.walls if wall in row.text.rstrip()]:
-            return min(min(walls) % width, margin(rows))
-    return 0
+def count_visible(text: str) -> int:
+    return len(text) - text.count(" ")

@@ -1,7 +1,7 @@
 """Walls drawn between rooms. R x C rooms become (2R+1) x (2C+1) cells.
 
     +---+---+      _ _      ┌─┬─┐      #####
-    | S | E |     |S|E|     │ ╵ │      #S#E#
+    | S | E |     | | |     │ ╵ │      #S#E#
     +   +   +     |_ _|     └───┘      # # #
     |       |                          #   #
     +---+---+                          #####

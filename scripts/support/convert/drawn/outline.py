@@ -2,44 +2,32 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+import re
 from math import gcd
 
 from ...base.errors import Mistake
-from ..rows import CUT, MAX_BYTES, Row, in_columns, margin, pitches, sliced
-from .strokes import AS_ASCII, BOX, FLAT, STROKE, without_captions
+from ..rows import BLANKS, CUT, MAX_BYTES, Row, stripped, without_empty_ends
+from .strokes import AS_ASCII, POST, STROKE
 
-# Keeps what can stand only in a column of corners, as `|`, and blanks the rest.
-POSTS = defaultdict(lambda: " ", {ord(c): "|" for c in set(BOX + "+|") - FLAT})
+IN_A_STRAIGHT_WALL = re.compile("(?<=-)[+](?=-)|(?<=_)[ .,](?=_)")
 
 
 def cut_out(lines: list[Row]) -> list[Row]:
     """The drawing alone, from its left wall to its right wall, in rows of one length."""
-    rows = [Row(row.line, row.text.rstrip()) for row in in_columns(without_captions(lines))]
-    rows = with_plus_corners(sliced(rows, margin(rows, "\t")))
-    posts = [text for row in rows if (text := row.text.translate(POSTS).rstrip())]
-    if len(rows) < 2 or not posts:
+    rows = with_plus_corners(without_empty_ends(stripped(lines, BLANKS)))
+    if len(rows) < 2 or not any(POST.search(row.text) for row in rows):
         raise Mistake("--drawn finds no walls made of + - | _ or box-drawing characters")
-    left, right = min(text.index("|") for text in posts), max(map(len, posts))
-    if len(rows) * (right - left) > MAX_BYTES:
-        raise Mistake(f"the drawing is past the limit of {MAX_BYTES} characters")
     # Marks can hide every floor of the last row, so underscores need show only at the top.
     for row in rows[:1] if "_" in rows[0].text else (rows[0], rows[-1]):
         if set(row.text.translate(AS_ASCII)).isdisjoint("+-_"):
             raise Mistake(f"line {row.line}: expected the outer wall of the drawing; {CUT}")
-    check_sides(rows, left, right)
-    return [Row(line, text[left:].ljust(right - left)) for line, text in rows]
-
-
-def check_sides(rows: list[Row], left: int, right: int) -> None:
-    """No row may stick out past all the others, though underscores can stop a column short."""
-    slack = 1 if any("_" in row.text for row in rows) else 0
-    starts = [len(text) - len(text.lstrip(" ")) if text else right for _, text in rows]
-    least = max(left, sorted(starts)[1] - slack)
-    most = min(right, sorted(len(row.text) for row in rows)[-2] + slack)
-    for (line, text), start in zip(rows, starts):
-        if start < least or len(text) > most:
-            raise Mistake(f"line {line} reaches past the side walls of the drawing")
+    *_, second, width = sorted(len(row.text) for row in rows)
+    if len(rows) * width > MAX_BYTES:
+        raise Mistake(f"the drawing is past the limit of {MAX_BYTES} characters")
+    if width > second + 1:  # Underscores stop a column short.
+        line = next(row.line for row in rows if len(row.text) == width)
+        raise Mistake(f"line {line} reaches past the side walls of the drawing")
+    return [Row(line, text.ljust(width)) for line, text in rows]
 
 
 def with_plus_corners(rows: list[Row]) -> list[Row]:
@@ -48,32 +36,37 @@ def with_plus_corners(rows: list[Row]) -> list[Row]:
     if "-" not in top or top[0] != top[-1] or STROKE.match(top):
         return rows
     return [
-        Row(line, text.replace(top[0], "+") if text.lstrip().startswith(top[0]) else text)
+        Row(line, text.replace(top[0], "+") if text.startswith(top[0]) else text)
         for line, text in rows
     ]
 
 
 def widest_pitch(rows: list[Row]) -> int:
-    """The longest step from corner to corner that takes in every post of `rows`."""
+    """The longest step from corner to corner that takes in every post."""
     pitch = 0
-    for row, pitch in zip(rows, pitches(row.text.translate(POSTS) for row in rows)):
+    for line, text in rows:
+        pitch = gcd(pitch, *(post.start() for post in POST.finditer(text)))
         if pitch == 1:
-            raise Mistake(f"line {row.line}: the walls are out of line; rooms must be of one width")
-    if pitch == 0:
+            raise Mistake(f"line {line}: the walls are out of line; rooms must be of one width")
+        if pitch == 2:
+            break
+    if pitch == 0 or (len(rows[0].text) - 1) % pitch:
         raise Mistake(f"line {rows[0].line}: the drawing needs a wall on its left and on its right")
     return pitch
 
 
-def lines_of_corners(rows: list[Row]) -> list[int]:
-    """The indexes of the rows that hold a corner or a flat wall."""
+def tallest_step(rows: list[Row]) -> int:
+    """The longest step down that takes in every line with a corner or a flat wall."""
     texts = (row.text.translate(AS_ASCII) for row in rows)
-    return [at for at, text in enumerate(texts) if "+" in text or "-" in text]
+    return gcd(*(at for at, text in enumerate(texts) if "+" in text or "-" in text))
 
 
-def tallest_step(rows: list[Row]) -> tuple[int, Row]:
-    """The longest step down that takes in every line of corners, and the row that settled it."""
-    step, settling = 0, rows[0]
-    for at in lines_of_corners(rows):
-        if gcd(step, at) != step:
-            step, settling = gcd(step, at), rows[at]
-    return step, settling
+def shows_every_corner(rows: list[Row], pitch: int) -> bool:
+    """Whether a straight wall shows a corner where no wall joins it, as in `-+-` or `_ _`. If so,
+    no smaller rooms can hide along the others."""
+    texts = ["", *(row.text for row in rows), ""]
+    for above, here, below in zip(texts, texts[1:], texts[2:]):
+        for at in (corner.start() for corner in IN_A_STRAIGHT_WALL.finditer(here)):
+            if at % pitch == 0 and "|" not in (above[at : at + 1], below[at : at + 1]):
+                return True
+    return False

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from ...base.errors import Mistake
-from ..rows import Row, characters, check_limits
-from .pieces import DOTS, WALL, Pieces
+from ..rows import CUT, Row
+from .pieces import WALL, Pieces
 from .strokes import DOWN, HALF_LINES, UP, UPRIGHT
 
 
 def on_own_lines(rows: list[Row], pieces: Pieces, step: int) -> list[Row]:
     """`+---+`, in ASCII or box characters. Every `step`-th line holds corners."""
-    check_size(len(rows) // step, rows, pieces)
     cells = []
     for at in range(0, len(rows), step):
         check_outer_corners(rows[at], rows[max(0, at - 1) : at + 2])
-        cells.append(pieces.corner_line(rows[at]))
+        cells.append(pieces.line(rows[at], pieces.corner, pieces.flat_wall))
         if inside := rows[at + 1 : at + step]:
-            cells.append(laid_over([pieces.room_line(row) for row in inside]))
+            cells.append(
+                laid_over([pieces.line(row, pieces.upright, pieces.room) for row in inside])
+            )
     return cells
 
 
@@ -40,49 +41,59 @@ def laid_over(rows: list[Row]) -> Row:
 
 def on_floor_lines(rows: list[Row], pieces: Pieces) -> list[Row]:
     """`|_ _|`. An underscore is the floor of the room that it is in."""
-    check_size(len(rows) - 1, rows, pieces)
-    top = rows[0]
-    corners = top.text[:: pieces.pitch]
-    has_stray_dot = any(top.text.count(dot) > corners.count(dot) for dot in DOTS)
-    if set(top.text) - set("_ " + DOTS) or has_stray_dot:
-        raise Mistake(f"line {top.line}: expected a top wall of underscores")
-    cells = [pieces.floors(top, hidden=" ")]
-    for row in rows[1:]:
-        cells.append(pieces.rooms_over_floors(row))
-        cells.append(pieces.floors(row, hidden=WALL if row is rows[-1] else " "))
-    return cells
+    if rows[0].text.strip("_., "):
+        raise Mistake(f"line {rows[0].line}: expected a top wall of underscores; {CUT}")
+    cells = []
+    for row in rows:
+        cells.append(pieces.line(row, pieces.upright_over_floor, pieces.room_over_floor))
+        cells.append(pieces.line(row, lambda _: WALL, pieces.floor))
+    return cells[1:]
+
+
+def doubt_of_floors(rows: list[Row], pieces: Pieces) -> str:
+    """In the last row, a floor that a mark hides is the outer wall."""
+    for row in rows[1:-1]:
+        spans = dict.fromkeys(pieces.spans(row))
+        if marks := [span for span in spans if "_" not in span and " " not in span]:
+            fault = f"line {row.line}: {marks[0]!r} may hide a floor"
+            advice = "put the '_' or the space back, and give --start and --goal as ROW,COLUMN"
+            return f"{fault}; {advice}"
+    return ""
 
 
 def between_lines(rows: list[Row], pieces: Pieces) -> list[Row]:
     """`┌─┬─┐`. Every line holds corners, and their arms show the walls between the lines."""
-    check_size(len(rows) - 1, rows, pieces)
     check_arms(rows, pieces.pitch)
-    cells = [pieces.corner_line(rows[0])]
+    cells = [pieces.line(rows[0], pieces.corner, pieces.flat_wall)]
     for above, below in zip(rows, rows[1:]):
         ends = zip(above.text[:: pieces.pitch], below.text[:: pieces.pitch])
         sides = (WALL if top in DOWN and bottom in UP else " " for top, bottom in ends)
-        cells += [Row(above.line, " ".join(sides)), pieces.corner_line(below)]
+        cells.append(Row(above.line, " ".join(sides)))
+        cells.append(pieces.line(below, pieces.corner, pieces.flat_wall))
     return cells
 
 
+def doubt_of_doorways(rows: list[Row]) -> str:
+    """If walls end in `│`, a doorway between two ends looks like a wall."""
+    if not has_half_lines(rows):
+        for above, below in zip(rows, rows[1:]):
+            if any(map(UPRIGHT.issuperset, zip(above.text, below.text))):
+                advice = "draw the end of each wall as a half-line, such as ╵ or ╷"
+                return f"line {above.line}: a wall may hide a doorway; {advice}"
+    return ""
+
+
+def has_half_lines(rows: list[Row]) -> bool:
+    return any(half in row.text for row in rows for half in HALF_LINES)
+
+
 def check_arms(rows: list[Row], pitch: int) -> None:
-    """Every arm must meet another. But with no half-lines, such as `╵`, a wall ends in `│`."""
+    """Every arm that points up or down must meet another, unless walls end in `│`."""
     may_end = set() if has_half_lines(rows) else UPRIGHT
     posts = [row.text[::pitch] for row in rows]
     outside = " " * len(posts[0])
     for row, above, here, below in zip(rows, [outside, *posts], posts, [*posts[1:], outside]):
         for over, post, under in dict.fromkeys(zip(above, here, below)):
             is_loose = (post in UP and over not in DOWN) or (post in DOWN and under not in UP)
-            if post in "|+":
-                raise Mistake(f"line {row.line}: {post!r} does not fit among box characters")
-            if is_loose and post not in may_end:
-                raise Mistake(f"line {row.line}: an arm of {post!r} meets no wall")
-
-
-def has_half_lines(rows: list[Row]) -> bool:
-    return not HALF_LINES.isdisjoint(characters(rows))
-
-
-def check_size(rooms_down: int, rows: list[Row], pieces: Pieces) -> None:
-    rooms_across = len(rows[0].text) // pieces.pitch
-    check_limits(2 * rooms_down + 1, 2 * rooms_across + 1)
+            if (is_loose and post not in may_end) or post in "|+":
+                raise Mistake(f"line {row.line}: an arm of {post!r} meets no box character")

@@ -92,6 +92,14 @@ def reading_of(data: bytes) -> check_path.Reading:
         raise Mistake(str(trouble)) from None
 
 
+def shape_of(lines: list[str], size: list[int]) -> check_path.Reading:
+    """Which of `lines` are the maze, and what stripping may have lost. Any cells will do."""
+    try:
+        return check_path.with_a_size(lines, size) if size else check_path.with_no_size(lines)
+    except check_path.Trouble as trouble:
+        raise Mistake(str(trouble)) from None
+
+
 def walk(maze: Maze, moves: str) -> list[Cell]:
     """The cells from the start on, up to the maze's edge or into the first wall."""
     return list(check_path.walk(list(maze.rows), moves))
