@@ -74,7 +74,7 @@ class Drawn(Case):
             (BOX.replace("╵", "╷"), "line 1: an arm of '┬' meets no"),
             (BOX.replace(" ╵ ", "S╵E"), "line 2: 'S' stands between two rooms"),
             (BOX + BOX, "a second drawing may begin below line 3"),
-            ("S.G\n...\n", "finds no walls"),
+            ("S.G\n...\n", "line 1: expected the outer wall"),
             ("+" + "-" * 9999 + "+" + "\n|" * 9999 + "\n+", "limit"),
             (" _" * 2100 + ("\n" + "|_" * 2100 + "|") * 2100, "limit"),
         ]:

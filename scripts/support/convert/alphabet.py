@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ..base.errors import Mistake
 from ..base.terminal import some_of
 from ..maze.problems import FIND, SHORTEST
@@ -41,12 +43,13 @@ class Alphabet:
 
     def check(self, rows: list[Row], apart_from: str = "") -> None:
         allowed = "".join(self.known) + apart_from
-        faulty = [row for row in rows if row.text.strip(allowed)]
+        only_allowed = re.compile(f"[{re.escape(allowed)}]*")
+        faulty = [row for row in rows if not only_allowed.fullmatch(row.text)]
         if strays := characters(faulty).difference(allowed):
             line, stray = first_of(strays, rows)
             fault = f"line {line}: {stray!r} has no role"
-            if others := sorted(strays - {stray}):
-                fault += f", nor has {some_of(list(map(repr, others)))}"
+            if more := sorted(strays - {stray}):
+                fault += f", nor has {some_of(list(map(repr, more)))}"
             raise Mistake(
                 f"{fault}; if each character is one cell, give --wall CHARS, --open CHARS, "
                 "--start CHAR or --goal CHAR; if not, delete what is no cell"

@@ -38,7 +38,7 @@ def cells_of(line: Row, separator: str) -> str:
     # Twice, since the empty cells of a run share their separators.
     empty, blank = separator * 2, f"{separator} {separator}"
     text = f"{separator}{text}{separator}".replace(empty, blank).replace(empty, blank)
-    if text[::2].strip(separator):
+    if text[::2] != separator * (len(text) // 2 + 1):
         fields = (field.strip(" ") for field in line.text.split(separator))
         raise not_one_cell(line, max(fields, key=len), separator)
     return text[1::2]
@@ -46,10 +46,11 @@ def cells_of(line: Row, separator: str) -> str:
 
 def read_spaced(rows: list[Row]) -> list[Row]:
     """For stripped rows in which a space is no cell. Every gap must be as wide as the first."""
-    gaps = (gap[0] for row in rows if (gap := re.search("(?<=[^ ]) +", row.text)))
-    step = len(next(gaps, "")) + 1
-    if step == 1:
+    spaced = (row.text for row in rows if " " in row.text)
+    gap = re.search("(?<=[^ ]) +", next(spaced, ""))
+    if not gap:
         return rows
+    step = len(gap[0]) + 1
     for row in rows:
         cells = row.text[::step]
         if " " in cells or len(cells) + row.text.count(" ") != len(row.text):

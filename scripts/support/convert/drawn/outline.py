@@ -9,18 +9,19 @@ from ...base.errors import Mistake
 from ..rows import BLANKS, CUT, MAX_BYTES, Row, stripped, without_empty_ends
 from .strokes import AS_ASCII, POST, STROKE
 
+STYLES = "+---+, _ _ or ┌─┐"
 IN_A_STRAIGHT_WALL = re.compile("(?<=-)[+](?=-)|(?<=_)[ .,](?=_)")
 
 
 def cut_out(lines: list[Row]) -> list[Row]:
     """The drawing alone, from its left wall to its right wall, in rows of one length."""
     rows = with_plus_corners(without_empty_ends(stripped(lines, BLANKS)))
-    if len(rows) < 2 or not any(POST.search(row.text) for row in rows):
-        raise Mistake("--drawn finds no walls made of + - | _ or box-drawing characters")
+    if len(rows) < 2:
+        raise Mistake("--drawn needs a drawing of two lines or more")
     # Marks can hide every floor of the last row, so underscores need show only at the top.
     for row in rows[:1] if "_" in rows[0].text else (rows[0], rows[-1]):
         if set(row.text.translate(AS_ASCII)).isdisjoint("+-_"):
-            raise Mistake(f"line {row.line}: expected the outer wall of the drawing; {CUT}")
+            raise Mistake(f"line {row.line}: expected the outer wall, as {STYLES}; {CUT}")
     *_, second, width = sorted(len(row.text) for row in rows)
     if len(rows) * width > MAX_BYTES:
         raise Mistake(f"the drawing is past the limit of {MAX_BYTES} characters")
