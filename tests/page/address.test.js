@@ -3,7 +3,7 @@
 
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
-const { Core, State } = require("./harness.js");
+const { Core, Searches, State } = require("./harness.js");
 
 const { Maze } = Core.maze;
 const { addressOf, readAddress } = State.address;
@@ -47,6 +47,17 @@ test("a link keeps a beam's entrance and its form, and no cut link reads as anot
   for (let length = "#search".length; length < whole; length++) {
     assert.throws(() => readAddress(address.slice(0, length), own), Core.words.Mistake);
   }
+});
+
+test("a released link to a list of rows that watch.py was given is answered in kind", () => {
+  const given = {
+    program: "mirror-path",
+    rows: ["#.#", "#.#", "#.#"],
+    answerForm: ["3 ", " ", ""],
+  };
+  const listed = State.given.readGiven(JSON.stringify({ ...given, order: "NESW" })).own;
+  const { setup } = readAddress("#search=beam&order=NESW&maze=3-wow-wow-wow-&step=0", listed);
+  assert.equal(Searches.table.runOf(setup).answer, "3 #|# #|# #|#\n");
 });
 
 test("a bad link says why", () => {

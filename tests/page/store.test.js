@@ -47,6 +47,16 @@ test("the maze, Undo and Redo come back", () => {
   assert.deepEqual(second.lab.maze.rows, ["S##G"]);
 });
 
+test("what browsers hold already still opens", () => {
+  const shelf = new Shelf();
+  const address = (row) => `#search=stack&order=NESW&maze=1-${row}-&step=0`;
+  const stored = { own: address("SooG"), now: address("SwoG"), past: [address("SG")], undone: [] };
+  shelf.setItem("maze history of /watch.html", JSON.stringify(stored));
+  shelf.setItem("maze rows of /watch.html", "S.");
+  const opened = visit(shelf);
+  assert.deepEqual([trail(opened), opened.store.typedRows], [["SG", "S#.G"], "S."]);
+});
+
 test("a link, or a new maze in the page, is shown, and the drawing is offered", () => {
   for (const [how, row] of [
     [{ hash: "#maze=1-SG-" }, "SG"],

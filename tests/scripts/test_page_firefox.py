@@ -33,7 +33,7 @@ class InFirefox(ScriptTest):
             self.browser.press(END_KEY)
             self.assertEqual(self.browser.text("#answer"), text.partition("Answer:\n")[2])
 
-    def test_a_cell_is_selected_and_a_wall_drawn(self):
+    def test_a_cell_is_selected_and_a_wall_drawn_and_kept(self):
         self.open("page.html", "S.#\n#.#\n#.G\n", FIND)
         floor = self.middle_colour()
         self.browser.click("#board")
@@ -42,6 +42,9 @@ class InFirefox(ScriptTest):
         self.browser.click("#board")
         self.assertEqual(self.browser.text("#answer"), "NO PATH\nS+#\n###\n#.G\n")
         self.assertNotEqual(self.middle_colour(), floor)
+        self.browser.call("Navigate", url="about:blank")
+        self.browser.call("Navigate", url=(self.folder / "page.html").as_uri())
+        self.assertEqual(self.browser.text("#answer"), "NO PATH\nS+#\n###\n#.G\n")
 
     def test_the_checkouts_page_plays_and_is_paused_on_coming_back(self):
         self.browser.call("Navigate", url=CHECKOUT_PAGE.as_uri() + "#step=12.")

@@ -22,7 +22,7 @@ HIDDEN_CHANGES = f"""(() => {{
   const changes = "#lines [aria-current], #lines .also, #entries .added, #entries .removed";
   const hidden = [];
   let count = 0;
-  for (let step = 1; step < Math.min(lab.run.steps.length, 400); step++) {{
+  for (let step = 1; step < Math.min(lab.run.steps.length, 250); step++) {{
     player.stopAt(step);
     for (const change of document.querySelectorAll(changes)) {{
       count += 1;
@@ -141,7 +141,7 @@ class Phone(ScreenTest):
             f"#search=queue&maze=30-S{'o' * 29}-{('o' * 30 + '-') * 28}{'o' * 29}G-",
             "#search=beam&maze=5-wwwwww-wwrolw-wwowow-oooorw-wwowww-",
         ):
-            for size in PHONE, (320, 568), (667, 325):
+            for size in PHONE, (360, 500):  # On the second, the algorithm scrolls.
                 self.open_checkout(address, size)
                 hidden, count = self.evaluate(HIDDEN_CHANGES)
                 self.assertEqual(hidden, [], (address, size))

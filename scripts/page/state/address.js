@@ -48,7 +48,9 @@ State.address = (() => {
     }
     if (!ORDERS.includes(order)) throw new Mistake("Its order is not N, E, S and W, once each.");
     const plain = mazeInAddress(fields.get("maze") ?? "", search);
-    const maze = usesMirrors(search) ? withExtras(plain, fields) : plain;
+    const named = usesMirrors(search) ? withExtras(plain, fields) : plain;
+    // The page's own maze is answered in its form, even if the link does not give that.
+    const maze = !named.form && named.equals(own.maze) ? own.maze : named;
     return { setup: { search, order, maze }, step, namesMaze: true };
   }
 
