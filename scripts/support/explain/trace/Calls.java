@@ -2,12 +2,12 @@ package mazescripts;
 
 import com.sun.jdi.*;
 import com.sun.jdi.connect.Connector;
-import com.sun.jdi.connect.LaunchingConnector;
+import com.sun.jdi.connect.ListeningConnector;
 import com.sun.jdi.event.*;
 import com.sun.jdi.request.*;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.nio.file.Paths;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -28,8 +28,9 @@ import java.util.Map;
  * </pre>
  */
 public class Calls {
-    private static final String SIGNATURE = "(II)Z";
+    private static final String SIGNATURE = "(II)Z", LOOPBACK = "127.0.0.1";
     private static final Deque<String> helpersPlaces = new ArrayDeque<>();
+    private static Process solver;
 
     public static void main(String[] args) throws Exception {
         VirtualMachine vm = launch(args[0]);
@@ -45,21 +46,29 @@ public class Calls {
         } catch (VMDisconnectedException finished) {
             System.out.println("end");
         } finally {
-            vm.process().destroyForcibly();
+            solver.destroyForcibly();
         }
     }
 
+    /** The JDK can launch it for us, but JDK 8 then listens on every address. */
     private static VirtualMachine launch(String className) throws Exception {
-        LaunchingConnector launcher = Bootstrap.virtualMachineManager().defaultConnector();
-        Map<String, Connector.Argument> options = launcher.defaultArguments();
-        options.get("options").setValue("-XX:-UsePerfData -cp \"" + System.getProperty("java.class.path") + "\"");
-        options.get("main").setValue("FindPathMain " + className);
-        VirtualMachine vm = launcher.launch(options);
-        drain(vm.process().getInputStream());
-        drain(vm.process().getErrorStream());
-        try (OutputStream maze = vm.process().getOutputStream()) {
-            for (int next; (next = System.in.read()) >= 0; ) maze.write(next);
+        ListeningConnector listener = null;
+        for (ListeningConnector one : Bootstrap.virtualMachineManager().listeningConnectors()) {
+            if (one.transport().name().equals("dt_socket")) listener = one;
         }
+        Map<String, Connector.Argument> options = listener.defaultArguments();
+        options.get("localAddress").setValue(LOOPBACK);
+        options.get("port").setValue("0");
+        String address = listener.startListening(options);
+        String agent = "-agentlib:jdwp=transport=dt_socket,address=" + LOOPBACK + address.substring(address.lastIndexOf(':'));
+        String java = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
+        solver = new ProcessBuilder(java, agent, "-XX:-UsePerfData", "-cp", System.getProperty("java.class.path"), "FindPathMain", className)
+                .redirectInput(ProcessBuilder.Redirect.INHERIT)
+                .redirectErrorStream(true)
+                .start();
+        drain(solver.getInputStream());
+        VirtualMachine vm = listener.accept(options);
+        listener.stopListening(options);
         return vm;
     }
 
