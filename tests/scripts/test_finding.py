@@ -1,13 +1,23 @@
 """Which solver --source chooses in the layouts that students hand in."""
 
 import shutil
+import tempfile
+from pathlib import Path
+from unittest import mock
 
 from harness import FIND, MIRROR, SHORTEST, ScriptTest
 
 # isort: split
 from support.base.errors import Mistake
-from support.build import choice, workshop
+from support.build import solvers
+from support.build.choice import Choice
+from support.build.languages import Builder
 from support.build.request import Request
+from support.build.submission import gather
+from support.maze.problem import Method, Signature
+from support.maze.problems import PROBLEMS
+from support.run import process
+from support.run.sandbox import NO_SANDBOX
 
 SOLVE = "public static String solve(char[][] grid) { return null; }"
 DEMO = 'public static void main(String[] args) { System.out.println("a demo"); }'
@@ -21,22 +31,32 @@ LAB = "class %s { %s(char[][] grid) {} private boolean findPath(int r, int c) { 
 
 
 class Finding(ScriptTest):
-    def choose(self, files, program=SHORTEST, search=None, path=".", kind=None):
+    def lay_out(self, files, program=SHORTEST, *searches, path=".", kind=None):
         shutil.rmtree(self.folder / "in", ignore_errors=True)
         for name, text in files.items():
             self.write(f"in/{name}", text)
-        with workshop.opened(self.folder / "in" / path, Request(program, search, kind)) as shop:
-            return choice.choose(shop)
+        return self.folder / "in" / path, Request(PROBLEMS[program], searches, kind), NO_SANDBOX
 
     def find(self, *arguments, **options):
-        return self.choose(*arguments, **options).candidate
+        """It compiles only the mains that it must try."""
+        with tempfile.TemporaryDirectory() as temporary:
+            choice = Choice(Builder(gather(*self.lay_out(*arguments, **options), Path(temporary))))
+            (search,) = choice.searches()
+            return choice.for_search(search)
+
+    def build(self, *arguments, **options):
+        with solvers.built(*self.lay_out(*arguments, **options)) as found:
+            return found
 
     def assert_finds(self, name, files, *arguments, **options):
         candidate = self.find(files, *arguments, **options)
-        self.assertEqual((candidate.name, candidate.lack), (name, None), files)
+        self.assertEqual((candidate.name, candidate.lack), (name, ""), files)
 
-    def assert_two(self, files):
-        self.assertRaisesRegex(Mistake, "more than one solver", self.find, files)
+    def assert_starts_in(self, name, files):
+        self.assertEqual(self.find(files).path, self.folder / "in" / name)
+
+    def assert_two(self, files, words=""):
+        self.assertRaisesRegex(Mistake, f"more than one solver: .*{words}", self.find, files)
 
 
 class Java(Finding):
@@ -51,6 +71,7 @@ class Java(Finding):
             "static String solve(char grid[][])",
             "static public String\nsolve ( final char [] [] g ) throws Exception",
             "static String solve(char[]... /* the maze */ rows)",
+            '@SuppressWarnings({"all"}) static java.lang.String solve(@Own char[] grid[])',
         ):
             self.assert_finds("A.solve", {"A.java": f"class A {{ {head} {{ return null; }} }}"})
 
@@ -81,11 +102,6 @@ class Java(Finding):
         notes = f'class Notes {{ String text = """\n{SOLVE}"""; }}'
         self.assert_finds("A.solve", {"A.java": text, "Notes.java": notes})
 
-    def test_the_method_comes_before_a_demonstration(self):
-        self.assert_finds("A.solve", {"A.java": f"class A {{ {SOLVE} {DEMO} }}"})
-        menu = f"class Menu {{ {READER % 'A.solve(null);'} }}"
-        self.assert_finds("A.solve", {"A.java": f"class A {{ {SOLVE} }}", "Menu.java": menu})
-
     def test_the_statement_s_class_is_tested_whatever_its_main_does(self):
         files = {"Solver.java": f"class Solver {{ {SOLVE} {ANSWERS} }}"}
         self.assert_finds("Solver.solve", files)
@@ -97,12 +113,15 @@ class Java(Finding):
         self.assert_finds("A.solve", files, kind="method")
 
     def test_a_main_that_talks_to_a_person_or_reads_nothing_is_not(self):
-        for main in (
-            READER % 'System.out.println("Your maze: NO PATH");',
-            READER % 'Integer.parseInt(key); // null means "NO PATH"\n',
-            DEMO.replace("a demo", "NO PATH"),
-        ):
-            self.assert_finds("A.solve", {"A.java": f"class A {{ {SOLVE} {main} }}"})
+        talks = READER % 'System.out.println("Your maze: NO PATH");'
+        demo = DEMO.replace("a demo", "NO PATH")
+        files = {
+            "A.java": f"class A {{ {SOLVE} {demo} }}",
+            "Menu.java": f"class Menu {{ {talks} }}",
+        }
+        (built,) = self.build(files)
+        self.assertRegex(built.tested, "^A.solve in")
+        self.assertRegex(built.notes[-1], "^Menu.main .* in our format; .* --as program")
 
     def test_as_refuses_when_there_is_none_of_that_kind(self):
         with self.assertRaisesRegex(Mistake, "holds no main"):
@@ -111,70 +130,105 @@ class Java(Finding):
             self.find({"A.java": f"class A {{ {ANSWERS} }}"}, kind="method")
 
     def test_old_copies_and_other_files_are_left_out_with_a_note(self):
-        for name, text in {
+        others = {
             "Solver - Copy.java": SOLVER,
             "SolverOld.java": SOLVER.replace("Solver", "SolverOld"),
             "notes.py": PYTHON_PROGRAM,
-        }.items():
-            chosen = self.choose({"Solver.java": SOLVER, name: text})
-            self.assertEqual(chosen.candidate.path.name, "Solver.java")
-            self.assertEqual(chosen.remarks, [f"left out: {self.folder / 'in' / name}"])
+        }
+        (built,) = self.build({"Solver.java": SOLVER, **others})
+        paths = [str(self.folder / "in" / name) for name in ["Solver.java", *others]]
+        notes = [f"testing hw5.Solver.solve in {paths[0]}", f"left out: {', '.join(paths[1:])}"]
+        self.assertEqual(built.notes, notes)
+        main = f"class Main {{ {ANSWERS} }}"
+        self.assert_starts_in("Main.java", {"Main - Copy.java": main, "Main.java": main})
 
     def test_of_two_helpers_of_one_name_the_nearer_is_used(self):
-        solver = SOLVER.replace("return null", "return Graph.way")
-        graph = "package hw5; class Graph { static String way; }"
-        for near, far in ("a/Graph.java", "z/old/Graph.java"), ("a/Graph.java", "a/Graph (1).java"):
-            parts = self.find({"a/Solver.java": solver, near: graph, far: graph}).parts
-            self.assertEqual(parts[1:], [self.folder / "in" / near])
+        files = dict.fromkeys(["a/Graph.java", "z/Graph (1).java"], "package hw5; class Graph {}")
+        files["z/Graph.java"] = "package hw5; class Graph { static String way; }"
+        files["z/Solver.java"] = SOLVER.replace("return null", "return Graph.way")
+        (built,) = self.build(files)
+        self.assertEqual(built.command.sources["hw5.Graph"].lines, [files["z/Graph.java"]])
 
-    def test_helpers_are_no_solvers(self):
-        solver = "class Solver { static String solve(char[][] g) { return Search.solve(g); } }"
-        helper = f"class Search {{ {SOLVE} }}"
-        self.assert_finds("Solver.solve", {"Solver.java": solver, "Search.java": helper})
-        main, bag = f"class A {{ {READER % 'new Bag();'} }}", f"class Bag {{ {READER % ''} }}"
-        self.assert_finds("A.main", {"A.java": main, "Bag.java": bag})
-
-    def test_a_demonstration_is_not_run_for_a_method_that_does_not_fit(self):
+    def test_a_class_that_nearly_fits_is_told_what_it_lacks(self):
         text = f"class Solver {{ {SOLVE.replace('static', '')} {DEMO} }}"
-        self.assertIn("make solve static", self.find({"Solver.java": text}).lack)
+        self.assertRaisesRegex(Mistake, "make solve static$", self.build, {"Solver.java": text})
+        lab = LAB % ("MazeSolver", "MazeSolver")
+        for text, lack in {
+            lab.replace("char[][] grid", ""): "no constructor MazeSolver(char[][])",
+            lab.replace("boolean", "int"): "no boolean findPath(int, int) in the class MazeSolver",
+            lab.replace("int c", "long c"): "no boolean findPath(int, int) in the class MazeSolver",
+            "class Maze {}": "no class with boolean findPath(int, int), and no main",
+        }.items():
+            self.assertEqual(self.find({"A.java": text}, FIND).lack, lack)
 
-    def test_the_search_chooses_between_the_lab_s_classes(self):
-        names = "MazeSolver", "MazeSolverWithStack"
-        files = {f"{name}.java": LAB % (name, name) for name in names}
-        self.assert_finds("MazeSolver.findPath", files, FIND)
-        self.assert_finds("MazeSolverWithStack.findPath", files, FIND, "stack")
-        for search, other in zip((None, "stack"), ("stack", "recursion")):
-            untested = names[search is None]
-            remark = f"{untested} was not tested; for that, give --search {other}"
-            self.assertIn(remark, self.choose(files, FIND, search).remarks)
-        self.assertIsNone(self.choose(files, FIND, "recursion", f"{names[1]}.java").search)
-        for name, search in zip(names, (None, "stack")):
-            self.assertEqual(self.find(files, FIND, path=f"{name}.java").search, search)
+    def test_one_program_that_crashes_is_tested_though_its_class_has_the_statement_s_name(self):
+        crashes = READER % "Integer.parseInt(key);"
+        self.assert_finds("Solver.main", {"Solver.java": f"class Solver {{ {crashes} }}"})
 
     def test_a_broken_class_is_not_passed_over(self):
         broken = SOLVER.replace("{", "{ void unclosed() {", 1)
         files = {"Solver.java": broken, "Old.java": SOLVER.replace("Solver", "Old")}
-        self.assertEqual(self.find(files).path.name, "Solver.java")
-        files = {"A.java": LAB % (("MazeSolver",) * 2), "B.java": "class MazeSolverWithStack {"}
-        self.assertEqual(self.find(files, FIND, "stack").path.name, "B.java")
+        self.assert_starts_in("Solver.java", files)
 
     def test_two_solvers(self):
         self.assert_two({"a/Solver.java": SOLVER, "b/Solver.java": SOLVER})
         self.assert_two({f"{name}.java": f"class {name} {{ {SOLVE} }}" for name in "AB"})
-        self.assert_two({"A.java": f"class A {{ {ANSWERS} }}", "mine.py": PYTHON_PROGRAM})
+
+    def test_a_package_may_have_the_name_of_a_build_s_folder(self):
+        for name in "out", "build", "target":
+            files = {f"src/{name}/Solver.java": SOLVER.replace("hw5", name)}
+            self.assert_finds(f"{name}.Solver.solve", files)
+
+
+class BothClasses(Finding):
+    NAMES = RECURSIVE, WITH_STACK = "MazeSolver", "MazeSolverWithStack"
+    FILES = {f"{name}.java": LAB % (name, name) for name in NAMES}  # noqa: RUF012
+
+    def outcomes(self, files, *searches):
+        """For each search, the class that runs, or else the first line of the error."""
+        return {
+            one.search: one.command.lines[0]
+            if isinstance(one.command, solvers.CompileError)
+            else one.command.words[-1]
+            for one in self.build(files, FIND, *searches)
+        }
+
+    def test_both_are_tested_and_compiled_at_once(self):
+        with mock.patch.object(process, "run", wraps=process.run) as run:
+            outcomes = self.outcomes(self.FILES)
+        self.assertEqual(outcomes, {"recursion": self.RECURSIVE, "stack": self.WITH_STACK})
+        self.assertEqual(run.call_count, 1)
+
+    def test_the_search_picks_one(self):
+        for search, name in zip(("recursion", "stack", "unmark"), (*self.NAMES, self.RECURSIVE)):
+            self.assert_finds(f"{name}.findPath", self.FILES, FIND, search)
+
+    def test_a_fault_in_one_does_not_cost_the_other(self):
+        for text, words in {
+            "class MazeSolverWithStack {": "B.java:1: error",
+            "class MazeSolverWithStack {}": "B.java has no boolean findPath",
+        }.items():
+            outcomes = self.outcomes({"A.java": self.FILES["MazeSolver.java"], "B.java": text})
+            self.assertEqual(outcomes["recursion"], self.RECURSIVE)
+            self.assertIn(words, outcomes["stack"])
+
+    def test_one_never_stands_in_for_the_other(self):
+        for search, other in zip(("stack", "unmark"), self.NAMES):
+            with self.assertRaisesRegex(Mistake, f"no class .* {search}, but only {other}$"):
+                self.build(self.FILES, FIND, search, path=f"{other}.java")
+        outcomes = self.outcomes({"A.java": self.FILES["MazeSolver.java"]}, "stack", "recursion")
+        self.assertEqual(outcomes["recursion"], self.RECURSIVE)
+        self.assertIn("no class MazeSolverWithStack", outcomes["stack"])
 
 
 class Others(Finding):
-    def assert_starts_in(self, name, files):
-        self.assertEqual(self.find(files).path.name, name)
-
     def test_c_cpp_and_rust(self):
         helper = '// int main() {}\nconst char* text = R"(\nint main() {})";'
         made = "cmake-build-debug/CMakeFiles/Id.cpp"
         self.assert_starts_in("a.cc", {"a.cc": "int main() {}", "b.cpp": helper, made: "main() {}"})
         self.assert_starts_in("b.rs", {"a.rs": "fn f<'a>() {}", "b.rs": "fn main() {}"})
-        self.assert_starts_in("main.rs", dict.fromkeys(["build.rs", "src/main.rs"], "fn main() {}"))
-        self.assert_two({"a.c": "int main() {}", "b.cpp": "int main() {}"})
+        cargo = dict.fromkeys(["build.rs", "src/main.rs", "target/debug/made.rs"], "fn main() {}")
+        self.assert_starts_in("src/main.rs", {**cargo, "target/CACHEDIR.TAG": ""})
 
     def test_topcoder_s_class(self):
         for text, name in {
@@ -187,17 +241,19 @@ class Others(Finding):
 
     def test_python(self):
         files = {"a.py": "from b import X\nprint(X)", "b.py": "X = 1", "c.py": "def f():\n  pass"}
-        self.assert_starts_in("a.py", {**files, "tests.py": "import unittest\nunittest.main()"})
-        self.assert_two({"a.py": "print(1)", "b.py": "if __name__ == '__main__': f()"})
+        self.assert_starts_in("a.py", files)
+        self.assert_starts_in("a.py", {"a.py": "def f(): pass\nx = f()", "b.py": "x = dict()"})
         self.assertIn("definitions", self.find({"a.py": '"""A\nnote."""\ndef f(): pass'}).lack)
 
     def test_python_that_is_not_the_solver(self):
         files = {
-            "a.py": "import sys; from lib import b; print(b.X)",
+            "a.py": "import sys; from lib import b; print('NO PATH')",
+            "tests.py": "import unittest\nunittest.main()",
             "lib/b.py": "X = input()",
             "setup.py": "setup()",
+            "build/lib/a.py": PYTHON_PROGRAM,
             "env/pyvenv.cfg": "",
-            "env/bin/tool.py": "input()",
+            "env/bin/tool.py": PYTHON_PROGRAM,
         }
         self.assert_starts_in("a.py", files)
         self.assert_starts_in("Solver.java", {"Solver.java": SOLVER, "plot.py": "print(1)"})
@@ -214,14 +270,38 @@ class Others(Finding):
         self.assert_finds("solve", {"a.py": text})
         self.assert_finds("solve", {"a.py": f"{text}print('Maze?', solve(input()))"})
         self.assert_finds("the program", {"a.py": text + PYTHON_PROGRAM})
-        self.assert_finds("solve", {"a.py": f"import unittest\n{text}"})
-        self.assert_starts_in("a.py", {"a.py": text, "check.py": f"import a, unittest\n{text}"})
+        self.assert_finds("solve", {"a.py": "def solve(grid, seen=f(1, 2), *, deep=0): pass"})
+        self.assert_starts_in("a.py", {"a.py": text, "b.py": "def solve(grid, start): pass"})
+        self.assert_starts_in("a.py", {"a.py": text, "b.py": f"NOTE = f'''\n{text}'''"})
+        self.assert_starts_in("solver.py", {"old.py": text, "solver.py": f"{text}("})
         self.assert_starts_in("solver.py", {"solver - Copy.py": text, "solver.py": text})
 
     def test_of_two_mains_the_one_that_answers(self):
         answers = '#include <stdio.h>\nint main() { getchar(); puts("RRDD"); }'
         self.assert_starts_in("b.c", {"a.c": "int main() {}", "b.c": answers, "c.py": "input()"})
 
+    def test_mains_that_no_rule_tells_apart_are_named(self):
+        self.assert_two({"a.py": PYTHON_PROGRAM, "b.py": PYTHON_PROGRAM}, "a.py, .*b.py; give")
+        files = {"a.py": "print(input())", "b.py": "print(", "c.py": "print(1)"}
+        self.assert_two(files, "a.py .*our format.*b.py .*be built.*c.py .*not read")
+
+    def test_another_problem_needs_only_its_method(self):
+        drivers = dict.fromkeys(["Java", "C++", "Python"], "unused")
+        method = Method(Signature("int", "count", ("String[]", "int")), {"Rooms": ""}, drivers)
+        for name, text in {
+            "a.java": "class Rooms { int count(String[] map, int least) { return 0; } }",
+            "a.cpp": "struct Rooms { int count(VS map, int least) { return 0; } };",
+            "a.py": "class Rooms:\n    def count(self, map, least): pass",
+        }.items():
+            with mock.patch.object(PROBLEMS[MIRROR], "method", method):
+                self.assertRegex(self.find({name: text}, MIRROR).name, r"^Rooms\W+count$")
+
+    def test_a_python_file_that_is_hard_to_read(self):
+        self.assert_finds("solve", {"a.py": "\n" * 4_000_001 + "def solve(grid): pass"})
+        with self.assertRaisesRegex((Mistake, solvers.CompileError), "a.py"):
+            raise self.build({"a.py": "print(" + "1+" * 500_000 + "1)"})[0].command
+
     def test_nothing(self):
+        self.assertRaisesRegex(Mistake, "needs a main, or", self.find, {"a.py": "", "b.py": ""})
         self.assertRaisesRegex(Mistake, "no solver", self.find, {"notes.txt": SOLVER})
         self.assertRaisesRegex(Mistake, "4 MiB", self.find, {"A.java": " " * (5 << 20)})

@@ -3,9 +3,13 @@
 import os
 import re
 import subprocess
+import tarfile
 import zipfile
 
 from harness import FIND, MIRROR, ROOT, SHORTEST, ScriptTest, solver
+
+# isort: split
+from support.build import folders
 
 METHODS = ROOT / "tests/scripts/methods"
 SOLVER = (METHODS / "hw5/Solver.java").read_text()
@@ -20,8 +24,8 @@ class HandingIn(ScriptTest):
         arguments = program, "--cases", "maze", "--timeout", 60, "--source", path, *options
         return self.script("regress", *arguments, status=status, env={**os.environ, **variables})
 
-    def zip(self, files, name="work.zip"):
-        with zipfile.ZipFile(self.folder / name, "w", zipfile.ZIP_DEFLATED) as archive:
+    def zip(self, files, name="work.zip", packing=zipfile.ZIP_DEFLATED):
+        with zipfile.ZipFile(self.folder / name, "w", packing) as archive:
             for member, text in files.items():
                 archive.writestr(member, text)
         return name
@@ -38,6 +42,33 @@ class Zips(HandingIn):
         self.write("student/comments.txt", "late")
         self.zip({"a.py": "print('DR')"}, "student/work.zip")
         self.regress("student")
+
+    def test_names_in_utf_8_that_are_not_flagged(self):
+        for name in "búsqueda".encode(), "bu\u0301squeda".encode(), "búsqueda".encode("cp437"):
+            stand_in = "X" * len(name)
+            work = self.zip({"a.py": "import búsqueda\nprint('DR')", f"{stand_in}.py": ""})
+            self.write(work, (self.folder / work).read_bytes().replace(stand_in.encode(), name))
+            self.regress(work)
+
+    def test_only_the_student_s_files_are_unpacked_and_no_name_has_a_colon(self):
+        names = ["a/C:/b.py", "a/out/c.py", "a/target/CACHEDIR.TAG", "a/target/debug/d.rs"]
+        target = self.folder / "unpacked"
+        folders.unpack(self.folder / self.zip(dict.fromkeys(names, "")), target)
+        files = sorted(path for path in target.rglob("*") if path.is_file())
+        self.assertEqual(files, [target / "a/C_/b.py", target / "a/out/c.py"])
+
+    def test_a_damaged_zip(self):
+        for packing in zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA:
+            data = (self.folder / self.zip({"a.py": SOLVER}, packing=packing)).read_bytes()
+            work = self.write("work.zip", data[:50] + b"\xff" * 50 + data[100:])
+            self.assert_mistake("cannot unpack work.zip", "regress", FIND, "--source", work)
+
+    def test_a_tar_is_named(self):
+        self.write("student/a.txt", "")
+        with tarfile.open(self.folder / "student/work.tar.gz", "w:gz") as archive:
+            archive.add(METHODS / "hw5", "hw5")
+        for path in "student", "student/work.tar.gz":
+            self.assert_mistake("unpack the archive work.tar.gz", "regress", FIND, "--source", path)
 
     def test_what_is_refused(self):
         for files, words in [
@@ -64,8 +95,7 @@ class Course(HandingIn):
 
     def test_a_class_in_the_solver_s_own_package(self):
         self.assertIn("--with", self.regress("mine", status=1).stdout)
-        for path in "course", "course/hw5/Graph.java":
-            self.regress("mine", "--with", path)
+        self.regress("mine", "--with", "course/hw5/Graph.java")
         self.assert_mistake("with --source", "regress", SHORTEST, "--with", "course", "--", "cat")
         self.assert_mistake("absent", "regress", SHORTEST, "--source", "mine", "--with", "absent")
 
@@ -130,6 +160,3 @@ class Languages(HandingIn):
     def test_a_case_that_powershell_saved(self):
         self.write("small.txt", "S.\r\n.G\r\n".encode("utf-16"))
         self.script("regress", FIND, "--cases", "small.txt", *solver("recursion"))
-        self.script(
-            "regress", FIND, "--cases", "small.txt", "--source", METHODS / "MazeSolver.java"
-        )

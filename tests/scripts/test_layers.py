@@ -20,14 +20,14 @@ LEVELS = {
 }
 FOURTH = """
 from ..model import Maze
-from ..problem import Cells, Method
+from ..problem import Cells, Method, Signature
 from .start_to_goal import StartToGoal, check_end
 
 
 class CountWalls(StartToGoal):
     name = "count-walls"
     cells = Cells(wall="@", open="_", start="A", goal="B")
-    method = Method("count", classes={}, drivers={})
+    method = Method(Signature("int", "count", ()), classes={}, drivers={})
     trial_maze, trial_answers = Maze.of("A@", "_B"), r"\\d+"
 
     def answer(self, maze, search=""):

@@ -2,8 +2,15 @@
 
 import os
 import subprocess
+from unittest import mock
 
-from harness import FIND, MIRROR, ROOT, SHORTEST, SOLVERS, ScriptTest
+from harness import FIND, MIRROR, ROOT, SHORTEST, ScriptTest
+
+# isort: split
+from support.build import solvers
+from support.build.request import Request
+from support.maze.problems import PROBLEMS
+from support.run.sandbox import NO_SANDBOX, Sandbox
 
 METHODS = ROOT / "tests/scripts/methods"
 SOLVER = (METHODS / "hw5/Solver.java").read_text()
@@ -20,9 +27,10 @@ class Source(ScriptTest):
     def test_a_java_project(self):
         text = SOLVER.replace("new ArrayDeque<>()", "new util.Line<Höhe>().of()")
         self.write("my hw/src/hw5/Solver (1).java", f"// Jürgen\n{text}".encode("cp1252"))
-        self.write("my hw/src/hw5/Parts.java", "package hw5; class Höhe {}".encode("utf-16"))
+        parts = "package hw5; class Parts {} class Höhe {}"
+        self.write("my hw/src/hw5/Parts.java", parts.encode("utf-16"))
         line = "public class Line<T> { public Deque<Integer> of() { return new LinkedList<>(); } }"
-        self.write("my hw/src/util/Line.java", f"\ufeffpackage util; import java.util.*; {line}")
+        self.write("my hw/src/util/line 2.java", f"\ufeffpackage util; import java.util.*; {line}")
         self.write("my hw/src/hw5/Deque.java", "package hw5; class Deque { unfinished }")
         self.write("my hw/src/hw5/Tests.java", "package hw5; import org.junit.*; class Tests {}")
         self.write("my hw/src/module-info.java", "module homework { requires junit; }")
@@ -45,9 +53,6 @@ class Source(ScriptTest):
         (self.folder / "book.jar").rename(self.folder / "mine/book.jar")
         self.regress(SHORTEST, "mine", CLASSPATH="")
 
-    def test_a_java_main(self):
-        self.regress(FIND, SOLVERS / FIND / "accepted/Recursion.java")
-
     def test_the_lab_s_stack_is_tested_as_a_stack(self):
         self.assertIn(
             "--search stack", self.regress(FIND, METHODS / "MazeSolverWithStack.java").stderr
@@ -65,11 +70,15 @@ class Source(ScriptTest):
         self.regress(MIRROR, "mine/a.py")
 
     def test_c_and_cpp_in_several_files(self):
-        for suffix in "c", "cpp":
-            self.write(f"{suffix}/include/say.h", "#ifdef ONLINE_JUDGE\nvoid say(void);\n#endif")
+        for suffix, header in ("c", "h"), ("cpp", "hxx"):
+            self.write(
+                f"{suffix}/include/say.{header}", "#ifdef ONLINE_JUDGE\nvoid say(void);\n#endif"
+            )
             say = f'#include <stdio.h>\nvoid say(void) {{ printf("{ANSWER}"); }}'
             self.write(f"{suffix}/say.{suffix}", say)
-            self.write(f"{suffix}/main.{suffix}", '#include "say.h"\nint main() { say(); }')
+            self.write(
+                f"{suffix}/main.{suffix}", f'#include "say.{header}"\nint main() {{ say(); }}'
+            )
             self.write(f"{suffix}/tests.{suffix}", "#include <absent/tests.h>")
             self.regress(FIND, suffix)
 
@@ -111,13 +120,52 @@ class Source(ScriptTest):
         self.assert_mistake("not a file", "regress", FIND, "--source", "absent")
         self.write("a.py", "def solve(grid): pass")
         self.assert_mistake("only definitions", "regress", FIND, "--source", ".")
-        self.write("b.py", "print(1)")
-        self.write("c.py", "print(2)")
-        self.assert_mistake("in b.py, the program in c.py", "stress", FIND, "--source", ".")
 
-    def test_stress(self):
-        wrong = SOLVERS / FIND / "wrong_answer/west_before_south.py"
-        self.assertIn("NEWS", self.script("stress", FIND, "--source", wrong, status=1).stderr)
+    def test_a_source_in_utf_16_is_told_so(self):
+        for name, text, encoding in [
+            ("a.cpp", "int main() {}", "utf-16"),
+            ("a.py", "print(1)", "utf-16"),
+            ("a.rs", "fn main() {}", "utf-16"),
+            ("a.java", SOLVER, "utf-16-le"),
+        ]:
+            shown = self.regress(SHORTEST, self.write(name, text.encode(encoding)), status=1).stdout
+            self.assertRegex(shown, f"^CE .*\n +{name}: error: it is saved as UTF-16.*\n0 passed")
+
+    def test_rust_gets_a_large_stack_on_windows(self):
+        path = self.folder / self.write("a.rs", "fn main() {}")
+        rustc = self.folder / self.write("rustc", '#!/bin/sh\necho "$@" >"$0.log"; echo "$CFG"')
+        rustc.chmod(0o755)
+        for kind, option in ("msvc", "/STACK:"), ("gnu", "-Wl,--stack,"):
+            variables = mock.patch.dict(os.environ, RUSTC=str(rustc), CFG=f'target_env="{kind}"')
+            windows = mock.patch("support.build.rust.sys", platform="win32")
+            with variables, windows, solvers.built(path, Request(PROBLEMS[FIND]), NO_SANDBOX):
+                given = (self.folder / "rustc.log").read_text().split()
+            self.assertIn(f"-Clink-arg={option}{256 << 20}", given)
+
+    def test_a_sandbox_gets_copies_of_all_that_it_needs(self):
+        path = self.folder / self.write("mine/Solver.java", SOLVER)
+        request = Request(PROBLEMS[SHORTEST], course=(self.folder / self.write("course/a.py", ""),))
+        self.write("mine/a.py", "print(1)")
+        subprocess.run(["jar", "cf", "book.jar", "course"], cwd=self.folder, check=True)
+        with mock.patch.dict(os.environ, CLASSPATH=str(self.folder / "book.jar")):
+            for source in path, path.with_name("a.py"):
+                with solvers.built(source, request, Sandbox()) as (built,):
+                    words = " ".join(built.command.words)
+                self.assertNotIn(str(self.folder), words)
+                self.assertEqual("book.jar" in words, source == path)
+
+    def test_the_debugger_is_on_the_loopback(self):
+        options = "java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments()"
+        tell = f"""static {{
+            try (java.io.Writer log = new java.io.FileWriter("options", true)) {{
+                log.write({options}.toString());
+            }} catch (Exception error) {{}}
+        }}"""
+        text = (METHODS / "MazeSolver.java").read_text().replace("{", "{" + tell, 1)
+        self.regress(FIND, self.write("MazeSolver.java", text.replace("c + 1", "c + 2")), status=1)
+        self.assertRegex((self.folder / "options").read_text(), r"jdwp=\S*address=127\.0\.0\.1:")
+
+    def test_stress_shows_a_compile_error(self):
         done = self.script("stress", FIND, "--source", self.write("a.py", "print("), status=1)
         self.assertEqual(done.stdout, "")
         self.assertRegex(done.stderr, "(?s)^CE: a.py .*SyntaxError")

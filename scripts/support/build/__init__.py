@@ -1,7 +1,9 @@
 """From the files that --source names to a solver that runs.
 
-submission                  the files, from a folder or a zip, and the course's own
-java, c, python, rust       each lists its candidates, and gives a recipe for each
-choice                      the rule that picks one
-workshop                    follows a recipe
+request, folders, submission    the options, and the files of the student and of the course
+project, build_folder           what each language must do, and where it compiles
+java, c, python, rust           each lists the mains and methods of a file, and builds one
+languages                       the table of them
+choice                          the manual's three rules
+solvers                         the way in
 """

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import stat
+import unicodedata
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
@@ -14,18 +15,13 @@ from typing import NamedTuple
 from ..base.errors import Mistake
 
 MOST_FILES, MOST_SOURCE_BYTES, MOST_COPIED_BYTES = 10_000, 4 << 20, 128 << 20
-C, CPP, HEADERS = (".c",), (".cpp", ".cc", ".cxx", ".c++"), (".h", ".hpp", ".hh")
+C, CPP = (".c",), (".cpp", ".cc", ".cxx", ".c++")
+HEADERS = (".h", ".hpp", ".hh", ".hxx", ".h++", ".inl", ".ipp", ".tpp")
 SOURCES = (".java", ".py", ".rs", *C, *CPP, *HEADERS)
-MADE_BY_TOOLS = {
-    "__MACOSX",
-    "CMakeFiles",
-    "build",
-    "node_modules",
-    "out",
-    "site-packages",
-    "target",
-}
-DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+MADE_BY_TOOLS = {"__MACOSX", "CMakeFiles", "node_modules", "site-packages"}
+MARKS_OF_TOOLS = ("pyvenv.cfg", "CACHEDIR.TAG", ".rustc_info.json")
+"""Python and Cargo put these in the folders that they make."""
+ZIP_HAS_PASSWORD, ZIP_NAME_IS_UTF_8 = 1, 1 << 11
 
 
 class Entry(NamedTuple):
@@ -62,12 +58,12 @@ def walk(folder: Path) -> Iterator[Path]:
     yield from files_in(folder)
     for path in sorted(folder.iterdir()):
         is_folder = path.is_dir() and not path.is_symlink()
-        if is_folder and not is_skipped_folder(path.name) and not is_python_environment(path):
+        if is_folder and not is_skipped_folder(path.name) and not is_marked_by_a_tool(path):
             yield from walk(path)
 
 
-def is_python_environment(folder: Path) -> bool:
-    return (folder / "pyvenv.cfg").exists()
+def is_marked_by_a_tool(folder: Path) -> bool:
+    return any((folder / mark).exists() for mark in MARKS_OF_TOOLS)
 
 
 def check_count(origin: Path, count: int) -> None:
@@ -92,21 +88,37 @@ def unpack(origin: Path, target: Path) -> None:
     try:
         with zipfile.ZipFile(origin) as archive:
             write(origin, list(entries_of(origin, archive)), target)
-    except (*DAMAGE, OSError) as error:
+    except Mistake:
+        raise
+    except Exception as error:  # noqa: BLE001
+        # Each way of packing has its own kinds of error.
         raise Mistake(f"cannot unpack {origin}: {error}") from None
 
 
 def entries_of(origin: Path, archive: zipfile.ZipFile) -> Iterator[Entry]:
-    for member in archive.infolist():
-        name = PureWindowsPath(member.filename)  # Either slash may part the folders.
-        if name.anchor or ".." in name.parts:
-            raise Mistake(f"{origin} holds {member.filename}, a path that leads out of it")
+    names = {member: name_of(origin, member) for member in archive.infolist()}
+    marked = {name.parent for name in names.values() if name.name in MARKS_OF_TOOLS} - {Path()}
+    for member, name in names.items():
+        if member.flag_bits & ZIP_HAS_PASSWORD:
+            raise Mistake(f"cannot unpack {origin}: it has a password")
         is_folder = member.filename.endswith(("/", "\\"))
         is_link = stat.S_ISLNK(member.external_attr >> 16)
-        if member.flag_bits & 1:
-            raise Mistake(f"cannot unpack {origin}: it has a password")
-        if not (is_folder or is_link or any(map(is_skipped_folder, name.parts[:-1]))):
-            yield Entry(Path(*name.parts), member.file_size, partial(read, archive, member))
+        is_skipped = any(is_skipped_folder(one.name) or one in marked for one in name.parents)
+        if not (is_folder or is_link or is_skipped):
+            yield Entry(name, member.file_size, partial(read, archive, member))
+
+
+def name_of(origin: Path, member: zipfile.ZipInfo) -> Path:
+    """macOS writes UTF-8 without saying so, and parts an accent from its letter."""
+    text = member.filename
+    if not member.flag_bits & ZIP_NAME_IS_UTF_8:
+        with contextlib.suppress(UnicodeError):
+            text = text.encode("cp437").decode()
+    name = PureWindowsPath(unicodedata.normalize("NFC", text))  # Either slash may part folders.
+    if name.anchor or ".." in name.parts:
+        raise Mistake(f"{origin} holds {text}, a path that leads out of it")
+    # To Windows, a colon in any part starts again from a drive.
+    return Path(*(part.replace(":", "_") for part in name.parts))
 
 
 def read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:

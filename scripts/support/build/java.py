@@ -1,28 +1,28 @@
-"""A solver in Java: the statement's method under our driver, or a `main`."""
+"""A solver in Java: the statement's method under our driver, or a `main`.
+
+Each file is copied to where `javac -sourcepath` looks for its class. So javac reads only those that
+the solver needs, and JUnit's files, old copies and other homework do no harm.
+"""
 
 from __future__ import annotations
 
+import dataclasses
 import os
 import re
 import shutil
-from functools import partial
+import zipfile
 from pathlib import Path
-from typing import NamedTuple
 
-from ..maze.problems import FIND, MIRROR, SHORTEST
+from ..base.errors import Mistake
 from ..run.command import Java, Source
-from .candidate import Candidate, Recipe, Site, Standing
-from .java_files import MAIN, JavaClass, JavaFile
-from .java_project import Project
-from .source_text import as_submitted
+from .build_folder import BuildFolder, CompileError
+from .folders import files_in
+from .java_files import JavaClass, JavaFile, read
+from .project import Candidate, Compiled, Project
+from .source_text import code_of, versions_of
 from .submission import Submission
 
-RECURSIVE, WITH_STACK = "MazeSolver", "MazeSolverWithStack"
-GRID = r"\(\s*(?:final\s+)?char\b[\w\s]*\[\s*\][\w\s]*(?:\[\s*\]|\.\.\.)[\w\s]*\)"
-ROWS = r"\(\s*(?:final\s+)?String\b[\w\s]*(?:\[\s*\]|\.\.\.)[\w\s]*\)"
-PLACE = r"\(\s*(?:final\s+)?int\s+\w+\s*,\s*(?:final\s+)?int\s+\w+\s*\)"
-SOLVE = rf"\bString\s+solve\s*{GRID}"
-
+OPTIONS = ["-nowarn", "-proc:none", "-encoding", "UTF-8"]
 # javac is done before its optimiser would pay, and a solver starts sooner with + on strings inline.
 QUICK_START = ["-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline"]
 ADVICE = {
@@ -36,161 +36,185 @@ ADVICE = {
 NO_CLASS_ADVICE = {r"class, interface,|preview feature": "a file with no class needs Java 25"}
 
 
-class Statement(NamedTuple):
-    classes: tuple[str, ...]
-    method: str
-    signature: str
-    patterns: list[str]
-    """What a class that fits has among its members. CLASS stands for its name."""
-    driver: str
+class JavaProject(Project):
+    def __init__(self, submission: Submission, language: str) -> None:
+        super().__init__(submission, language)
+        self.files = {path: read(path) for path in submission.having(".java")}
+        if not submission.path.is_dir():
+            self.add_packages_beside(self.files[submission.path])
+        # The course may hold a stub or a model of the solver's class, and that is never used.
+        course = map(read, submission.course_having(".java"))
+        self.course = [file for file in course if not self.has_an_own_class(file)]
+        in_jars = (name for jar in submission.course_having(".jar") for name in classes_in(jar))
+        self.in_jars = {one for one in in_jars if one.split(".")[-1] not in self.method.classes}
+        self.at_home = {
+            one.full_name
+            for path in submission.starting_points(".java")
+            for one in self.files[path].classes
+            if one.name == path.stem
+        }
 
-    def fits(self, one: JavaClass) -> bool:
-        name = re.escape(one.name)
-        return all(one.has(pattern.replace("CLASS", name)) for pattern in self.patterns)
+    def has_an_own_class(self, file: JavaFile) -> bool:
+        return any(one.name in self.method.classes for one in file.classes)
 
+    def add_packages_beside(self, given: JavaFile) -> None:
+        """With one file given, only those in its own folder are listed."""
+        root, files = source_root(given), list(self.files.values())
+        for file in files:
+            for package in set(re.findall(r"(?<![\w.])([\w.]+?)\.[A-Z*]", code_of(file.text))):
+                folder = root.joinpath(*package.split("."))
+                for path in files_in(folder) if os.path.isdir(folder) else []:
+                    if path.suffix == ".java" and path not in self.files:
+                        files.append(self.files.setdefault(path, read(path)))
 
-STATEMENTS = {
-    MIRROR.name: Statement(
-        ("MirrorPath",),
-        "path",
-        "String[] path(String[])",
-        [rf"\bString\s*\[\s*\]\s*path\s*{ROWS}"],
-        "MirrorPathMain",
-    ),
-    FIND.name: Statement(
-        (RECURSIVE, WITH_STACK),
-        "findPath",
-        "boolean findPath(int, int) and a constructor from char[][]",
-        [rf"\b[Bb]oolean\s+findPath\s*{PLACE}", rf"\bCLASS\s*{GRID}"],
-        "FindPathMain",
-    ),
-    SHORTEST.name: Statement(
-        ("Solver",),
-        "solve",
-        "static String solve(char[][])",
-        [rf"\bstatic\b[\w\s]*{SOLVE}"],
-        "ShortestPathMain",
-    ),
-}
+    def candidates_in(self, path: Path) -> list[Candidate]:
+        found, wanted = [], self.method.signature
+        for one in self.files[path].classes:
+            if one.full_name in self.at_home and one.name != path.stem:
+                continue  # Such as `Solver - Copy.java` beside `Solver.java`.
+            heads = [(method.name, method.parameters) for method in one.methods]
+            is_meant = one.name in self.method.classes or (wanted.name, wanted.parameters) in heads
+            if self.driver and is_meant:
+                name = f"{one.full_name}.{wanted.name}"
+                found.append(Candidate(name, path, True, one.full_name, self.lack_of(one)))
+            if one.has_main():
+                found.append(Candidate(f"{one.full_name}.main", path, False, one.full_name))
+        return found
 
+    def lack_of(self, one: JavaClass) -> str:
+        wanted, constructor = self.method.signature, self.method.constructor
+        alike = [
+            method
+            for method in one.methods
+            if (method.name, method.parameters) == (wanted.name, wanted.parameters)
+            and method.returns.lower() == wanted.returns.lower()  # Boolean will do for boolean.
+        ]
+        if not alike:
+            return f"no {wanted} in the class {one.name}"
+        if wanted.is_static and not alike[0].is_static:
+            return f"no {wanted} in the class {one.name}; make {wanted.name} static"
+        constructors = [method.parameters for method in one.methods if method.name == one.name]
+        if constructor is not None and constructor not in constructors:
+            return f"no constructor {one.name}({', '.join(constructor)})"
+        return ""
 
-def candidates(submission: Submission) -> list[Candidate]:
-    return Classes(submission).candidates() if submission.starting_points(".java") else []
-
-
-class Classes:
-    """The classes in which the solver may start."""
-
-    def __init__(self, submission: Submission) -> None:
-        self.submission = submission
-        self.statement = STATEMENTS[submission.request.problem.name]
-        self.project = Project(submission, self.statement.classes)
-        files = [self.project.files[path] for path in submission.starting_points(".java")]
-        self.files = [file for file in files if not self.is_scaffolding(file)]
-        classes = [one for file in self.files for one in file.classes]
-        self.untested = other_half_of_the_lab(classes, "".join(submission.request.searches))
-        self.classes = [x for x in classes if x.name != self.untested and not is_a_copy(x, classes)]
-        self.own = [one for one in self.classes if one.name in self.statement.classes]
-
-    def is_scaffolding(self, file: JavaFile) -> bool:
-        is_test = file.is_junit() and not any(map(file.declares, self.statement.classes))
-        is_our_driver = any(file.declares(other.driver) for other in STATEMENTS.values())
-        return is_test or is_our_driver
-
-    def candidates(self) -> list[Candidate]:
-        fitting = [one for one in self.classes if self.statement.fits(one)]
-        found = [self.as_method(one) for one in fitting if not self.is_a_stand_in(one)]
-        found += [self.as_program(one) for one in self.classes if one.has(MAIN)]
-        named = [one for one in self.classes if one.has(rf"\b{self.statement.method}\s*\(")]
-        if near := [one for one in self.own + named if one not in fitting]:
-            found.append(self.as_misfit(near[0].file, Standing.NEAR_MISS))
-        return found or [self.as_misfit(file, Standing.MERE_FILE) for file in self.files[:1]]
-
-    def is_a_stand_in(self, one: JavaClass) -> bool:
-        """An old version must not be tested in place of the statement's broken class."""
-        parts = self.project.needed_by(one.file)
-        return one not in self.own and any(own.file not in parts for own in self.own)
-
-    def as_method(self, one: JavaClass) -> Candidate:
-        is_own = one in self.own
+    def whole_file(self, path: Path) -> Candidate:
         return Candidate(
-            f"{one.full_name}.{self.statement.method}",
-            Standing.OWN_METHOD if is_own else Standing.METHOD,
-            self.parts(one.file),
-            partial(self.recipe, one.file, one.full_name, self.statement.driver),
-            own_class=one.name if is_own else "",
-            search="stack" if one.name == WITH_STACK else None,
-            remark=self.remark(),
+            path.stem, path, lack=f"no class with {self.method.signature}, and no main"
         )
 
-    def as_program(self, one: JavaClass) -> Candidate:
-        name, recipe = f"{one.full_name}.main", partial(self.recipe, one.file, one.full_name, None)
-        return Candidate(name, Standing.MAIN, self.parts(one.file), recipe, remark=self.remark())
+    def build(self, candidate: Candidate) -> Compiled:
+        return self.compile([candidate])[candidate]
 
-    def as_misfit(self, file: JavaFile, standing: Standing) -> Candidate:
-        recipe = partial(self.recipe, file, "", None)
-        lack = f"no class with {self.statement.signature}"
-        if not self.submission.request.kind:
-            lack += ", and no main that reads the maze"
-        if "static" in self.statement.signature and any(one.has(SOLVE) for one in file.classes):
-            lack += "; make solve static"
-        return Candidate(file.path.stem, standing, self.parts(file), recipe, lack=lack)
+    def build_together(self, candidates: list[Candidate]) -> dict[Candidate, Compiled]:
+        """Classes in different folders may have different helpers of one name."""
+        try:
+            return self.compile(candidates) if len({x.path.parent for x in candidates}) == 1 else {}
+        except CompileError:
+            return {}
 
-    def parts(self, file: JavaFile) -> list[Path]:
-        return [part.path for part in self.project.needed_by(file)]
+    def compile(self, candidates: list[Candidate]) -> dict[Candidate, Compiled]:
+        folder, first = BuildFolder(self.submission), candidates[0]
+        starts = list(dict.fromkeys(self.files[one.path] for one in candidates))
+        folder.refuse_utf_16([file.path for file in starts], unless_marked=True)
+        driver = self.driver if first.is_method else None
+        java = self.java_in(folder, driver)
+        words = [*java.javac, "-cp", java.class_path, "-sourcepath", str(folder.path / "src")]
+        words += ["-Xprefer:source", folder.ours("support/judge/ManyMazes.java")]
+        words += [folder.ours(driver)] if driver else []
+        helpers = self.copy_helpers(starts, folder)
 
-    def remark(self) -> str | None:
-        return None
+        first_errors = ""
+        for texts in zip(*(versions_of(file.text, first.is_method) for file in starts)):
+            copies = [
+                str(
+                    folder.write(
+                        Path(str(number), f"{file.name_for_javac()}.java"), text, file.path
+                    )
+                )
+                for number, (file, text) in enumerate(zip(starts, texts))
+            ]
+            if not (errors := errors_of(folder, words + copies, starts, helpers)):
+                break
+            first_errors = first_errors or errors
+        else:
+            advice = ADVICE if starts[0].has_a_class_line else NO_CLASS_ADVICE | ADVICE
+            raise folder.error(first.path, first_errors, advice)
 
-    def recipe(self, file: JavaFile, name: str, driver: str | None, site: Site) -> Recipe:
-        javac = site.sandbox.tool("javac", "Java")
+        used = starts + [x for x in helpers if x.place(folder.out, ".class").exists()]
+        sources = {
+            one.full_name: Source(file.path.name, file.text.split("\n"))
+            for file in used
+            for one in file.top_level()
+            if file not in self.course
+        }
+        compiled = {}
+        for one in candidates:
+            its_java = dataclasses.replace(java, name=one.class_name)
+            command = folder.command(its_java.command(*its_java.entry()))
+            command.java, command.sources = its_java, sources
+            compiled[one] = Compiled(command, [file.path for file in used])
+        return compiled
+
+    def java_in(self, folder: BuildFolder, driver: str | None) -> Java:
+        javac = folder.sandbox.tool("javac", self.language)
         # The first java on the PATH is often an older one, which cannot run what javac makes.
         beside = shutil.which("java", path=str(Path(javac).resolve().parent))
-        places = [site.out, *self.project.libraries()]
-        java = Java(
-            beside or site.sandbox.tool("java", "Java"),
-            [javac, *QUICK_START, "-nowarn", "-encoding", "UTF-8", "-d", str(site.out)],
-            os.pathsep.join(os.path.abspath(place) for place in places),
-            name,
-            driver,
-            site.ours("support/explain/trace/Calls.java"),
+        places = [folder.out, *self.submission.course_having(".jar")]
+        places += [*self.submission.class_path, *self.submission.having(".jar")]
+        return Java(
+            java=beside or folder.sandbox.tool("java", self.language),
+            javac=[javac, *QUICK_START, *OPTIONS, "-d", str(folder.out)],
+            class_path=os.pathsep.join(map(os.path.abspath, places)),
+            name="",
+            driver=driver and Path(driver).stem,
+            tracer=folder.ours("support/explain/trace/Calls.java"),
         )
-        ours = [site.ours("support/judge/ManyMazes.java")]
-        ours += [site.ours(f"java/{driver}.java")] if driver else []
 
-        parts = self.project.needed_by(file)
-        helpers = [copy_for_javac(part, part.text, site) for part in parts[1:]]
-        # TopCoder compiles a class without its cut blocks, but it may need them here.
-        texts = dict.fromkeys([as_submitted(file.text) if driver else file.text, file.text])
-        attempts = [
-            [*java.javac, "-cp", java.class_path, copy_for_javac(file, text, site), *helpers, *ours]
-            for text in texts
-        ]
-        advice = ADVICE if file.has_a_class_line else {**NO_CLASS_ADVICE, **ADVICE}
-        sources = {
-            class_name: Source(part.path.name, part.text.split("\n"))
-            for part in parts
-            for class_name in part.top_level()
-            if part.path not in self.submission.course
-        }
-        return Recipe(attempts, java.command(*java.entry()), advice, sources, java)
+    def copy_helpers(self, starts: list[JavaFile], folder: BuildFolder) -> dict[JavaFile, Path]:
+        """Of the files for one class, the course's is taken, or else the nearest."""
+
+        def distance(file: JavaFile) -> tuple[int, bool]:
+            way = Path(os.path.relpath(file.path, starts[0].path.parent))
+            return len(way.parts), all(one.name != file.path.stem for one in file.classes)
+
+        taken = self.in_jars | {one.full_name for file in starts for one in file.classes}
+        copies = {}
+        for file in [*self.course, *sorted(self.files.values(), key=distance)]:
+            if file.classes and (name := file.top_level()[0].full_name) not in taken:
+                taken.add(name)
+                copies[file] = folder.write(file.place(Path("src"), ".java"), file.text, file.path)
+        return copies
 
 
-def other_half_of_the_lab(classes: list[JavaClass], search: str | None) -> str | None:
-    """The lab asks for a class for each of two searches. With both here, one is not tested."""
-    if not {RECURSIVE, WITH_STACK} <= {one.name for one in classes}:
-        return None
-    return RECURSIVE if search == "stack" else WITH_STACK
+def errors_of(
+    folder: BuildFolder, words: list[str], starts: list[JavaFile], helpers: dict[JavaFile, Path]
+) -> str:
+    """javac finds a file by one class only. If it misses another, it is handed the file."""
+    found = {one.name for file in starts for one in file.classes}
+    found |= {file.top_level()[0].name for file in helpers}
+    others = {one.name: helpers[file] for file in reversed(helpers) for one in file.top_level()}
+    while errors := folder.errors_of([words]):
+        missed = set(re.findall(r"[\w$]+", errors)) & set(others) - found
+        if not missed:
+            break
+        found |= missed
+        words = [*words, *sorted(str(others[name]) for name in missed)]
+    return errors
 
 
-def is_a_copy(one: JavaClass, classes: list[JavaClass]) -> bool:
-    """As in `Solver - Copy.java` beside `Solver.java`."""
-    homes = {other.file.path.stem for other in classes if other.full_name == one.full_name}
-    return one.name in homes and one.file.path.stem != one.name
+def classes_in(jar: Path) -> list[str]:
+    try:
+        with zipfile.ZipFile(jar) as archive:
+            names = [name for name in archive.namelist() if name.endswith(".class")]
+    except zipfile.BadZipFile:
+        raise Mistake(f"{jar.name}, from --with, is damaged or is not a jar") from None
+    return [name.removesuffix(".class").replace("/", ".") for name in names]
 
 
-def copy_for_javac(file: JavaFile, text: str, site: Site) -> str:
-    """The copy is in UTF-8 and has the name that javac asks for, whatever the original had."""
-    copy = site.write(Path(str(len(site.originals)), file.name_for_javac), text)
-    site.originals[copy] = file.path
-    return str(copy)
+def source_root(file: JavaFile) -> Path:
+    """The folder that holds the packages, if the file is in the folder of its own."""
+    parts = tuple(file.package.split(".")) if file.package else ()
+    if not parts or file.path.resolve().parent.parts[-len(parts) :] != parts:
+        return file.path.parent
+    return Path(os.path.normpath(file.path.parent.joinpath(*[os.pardir] * len(parts))))

@@ -1,4 +1,4 @@
-"""Reads enough of a Java file to know its classes and their members."""
+"""Reads what a Java file declares. Which files a class needs is left to javac."""
 
 from __future__ import annotations
 
@@ -6,81 +6,85 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..maze.problem import Signature
 from .source_text import code_of, read_text
 
-DECLARATION = r"(?<![.\w])(?:class|interface|enum|record)\s+([\w$]+)"
-MAIN = r"\bvoid\s+main\s*\("
+CLASS_HEAD = re.compile(r"(?<![.\w])(?:class|interface|enum|record)\s+([\w$]+)")
+METHOD_HEAD = re.compile(r"(?<![\w$])([\w$]+)\s*\(([^()]*)\)[^()]*$")
 
 
 @dataclass(eq=False)
 class JavaClass:
-    file: JavaFile
     name: str
     full_name: str
     """As `java` takes it, such as `hw5.Outer$Inner`."""
-    members: str = ""
-    """Its code without the bodies of its methods and inner classes."""
+    is_public: bool = False
+    methods: list[Signature] = field(default_factory=list)
+    """Its constructors too."""
 
-    def has(self, pattern: str) -> bool:
-        return bool(re.search(pattern, self.members))
+    def has_main(self) -> bool:
+        return any((one.returns, one.name) == ("void", "main") for one in self.methods)
 
 
 @dataclass(eq=False)
 class JavaFile:
     path: Path
     text: str
-    code: str
     package: str
-    name_for_javac: str
     classes: list[JavaClass] = field(default_factory=list)
     has_a_class_line: bool = True
 
-    def declares(self, name: str) -> bool:
-        return any(one.name == name for one in self.classes)
+    def top_level(self) -> list[JavaClass]:
+        """The classes that are inside no other. The first is the one that the file is for."""
+        classes = [one for one in self.classes if one.full_name.split(".")[-1] == one.name]
+        return sorted(classes, key=lambda one: (not one.is_public, one.name != self.path.stem))
 
-    def top_level(self) -> set[str]:
-        """The full names of the classes that are inside no other."""
-        return {one.full_name for one in self.classes if "$" not in one.full_name}
+    def place(self, root: Path, suffix: str) -> Path:
+        """Where javac looks for it, or puts its class."""
+        return root.joinpath(*self.top_level()[0].full_name.split(".")).with_suffix(suffix)
 
-    def is_junit(self) -> bool:
-        return bool(re.search(r"\b(org\.junit|junit\.framework|org\.testng)\b", self.code))
+    def name_for_javac(self) -> str:
+        public = [one.name for one in self.classes if one.is_public]
+        stem = self.path.stem
+        usual = stem if stem.isascii() and stem.isidentifier() else "Source"
+        return public[0] if public else usual
 
 
 def read(path: Path) -> JavaFile:
     text = read_text(path)
     code = code_of(text)
     package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)
-    name = path.stem if path.stem.isascii() and path.stem.isidentifier() else "Source"
-    file = JavaFile(path, text, code, package[1] if package else "", f"{name}.java")
-    outside = add_classes(file, code)
-    if re.search(MAIN, outside) and not file.declares(name):
+    file = JavaFile(path, text, package[1] if package else "")
+    outside = JavaClass(file.name_for_javac(), file.name_for_javac())
+    blocks: list[JavaClass | None] = [outside]  # Those that are open. Code is `None`.
+    for piece, brace in re.findall(r"([^{}]*)([{}]|\Z)", code):
+        if brace == "{":
+            owner, head = blocks[-1], piece.rpartition(";")[2]
+            blocks.append(owner and declare(file, owner, head, is_top_level=owner is outside))
+        elif len(blocks) > 1:
+            blocks.pop()
+    if outside.has_main() and file.name_for_javac() not in {one.name for one in file.classes}:
         # Since Java 25, such a file is the body of a class that has its name.
-        file.classes, file.has_a_class_line = [], False
-        add_classes(file, f"public class {name} {{{code}}}")
+        file.classes, file.has_a_class_line = [outside], False
     return file
 
 
-def add_classes(file: JavaFile, code: str) -> str:
-    """Returns the code that is outside them all."""
-    outside = ""
-    blocks: list[JavaClass | None] = []  # Those that are open. A method's body is `None`.
-    for piece, brace in re.findall(r"([^{}]*)([{}]|\Z)", code):
-        outer = blocks[-1] if blocks else None
-        if outer:
-            outer.members += f"{piece};"
-        elif not blocks:
-            outside += f"{piece};"
-        if brace != "{":
-            del blocks[-1:]
-            continue
-        head = piece.rpartition(";")[2]
-        if not (declared := re.search(DECLARATION, head)):
-            blocks.append(None)
-            continue
-        prefix = f"{outer.full_name}$" if outer else f"{file.package}.".lstrip(".")
-        if not blocks and re.search(r"\bpublic\b", head):
-            file.name_for_javac = f"{declared[1]}.java"
-        opened = JavaClass(file, declared[1], prefix + declared[1])
-        blocks.append(opened)
-        file.classes.append(opened)
-    return outside
+def declare(file: JavaFile, owner: JavaClass, head: str, is_top_level: bool) -> JavaClass | None:
+    """Records what stands before a brace, and returns it if it is a class."""
+    if declared := CLASS_HEAD.search(head):
+        prefix = f"{file.package}.".lstrip(".") if is_top_level else f"{owner.full_name}$"
+        is_public = is_top_level and "public" in head.split()
+        file.classes.append(JavaClass(declared[1], prefix + declared[1], is_public))
+        return file.classes[-1]
+    if method := METHOD_HEAD.search(head):
+        before = head[: method.start()]
+        parameters = tuple(type_in(one) for one in method[2].split(",") if one.strip())
+        returns = type_in(f"{before} {method[1]}")
+        owner.methods.append(Signature(returns, method[1], parameters, "static" in before.split()))
+    return None
+
+
+def type_in(declaration: str) -> str:
+    """Such as `char[][]` for `final char[] grid[]`."""
+    words = ["", "", *re.findall(r"[\w$]+", declaration)]
+    return words[-2] + "[]" * (declaration.count("[") + declaration.count("..."))

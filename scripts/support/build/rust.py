@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 import re
 import sys
-from functools import partial
 from pathlib import Path
 
-from .candidate import EXECUTABLE, LINKED_STACK, Candidate, Recipe, Site, Standing, argument
+from .build_folder import LINKED_STACK, BuildFolder, argument
+from .project import Candidate, Compiled, Project
 from .source_text import code_of, read_text
-from .submission import Submission
 
+EDITIONS = (2021, 2024, 2015)
 ADVICE = {
     r"(?s)E04(32|33|63).*\bcrate\b": (
         "if it needs a crate, build it with Cargo, and give the program as -- COMMAND"
@@ -19,27 +19,31 @@ ADVICE = {
 }
 
 
-def candidates(submission: Submission) -> list[Candidate]:
-    files = submission.starting_points(".rs")
-    mains = [path for path in files if has_main(path) and path.name != "build.rs"]
-    modules = [path for path in files if path not in mains]
-    found = [(path, Standing.MAIN, modules) for path in mains]
-    found += [(path, Standing.MERE_FILE, []) for path in modules]
-    return [
-        Candidate("main", standing, [path, *helpers], partial(recipe, path))
-        for path, standing, helpers in found
-    ]
+class RustProject(Project):
+    def candidates_in(self, path: Path) -> list[Candidate]:
+        return [Candidate("main", path)] if has_main(path) and path.name != "build.rs" else []
+
+    def build(self, candidate: Candidate) -> Compiled:
+        folder, path = BuildFolder(self.submission), candidate.path
+        modules = [file for file in self.submission.starting_points(".rs") if not has_main(file)]
+        rustc = folder.sandbox.tool(os.environ.get("RUSTC", "rustc"), self.language)
+        words = [rustc, "-O", "-Awarnings", "--crate-name=solver", *stack_options(rustc, folder)]
+        words += ["-o", folder.executable, argument(path)]
+        if errors := folder.errors_of([*words, f"--edition={year}"] for year in EDITIONS):
+            folder.refuse_utf_16([path, *modules])
+            raise folder.error(path, errors, ADVICE)
+        return Compiled(folder.command([folder.executable]), [path, *modules])
 
 
 def has_main(path: Path) -> bool:
     return bool(re.search(r"\bfn\s+main\s*\(", code_of(read_text(path))))
 
 
-def recipe(path: Path, site: Site) -> Recipe:
-    rustc = site.sandbox.tool(os.environ.get("RUSTC", "rustc"), "Rust")
-    solver = str(site.out / EXECUTABLE)
-    command = [rustc, "-O", "-Awarnings", "--crate-name=solver", "-o", solver, argument(path)]
+def stack_options(rustc: str, folder: BuildFolder) -> list[str]:
     if sys.platform == "darwin":
-        command.append(f"-Clink-arg=-Wl,-stack_size,{LINKED_STACK:#x}")
-    attempts = [[*command, f"--edition={year}"] for year in (2021, 2024, 2015)]
-    return Recipe(attempts, [solver], ADVICE)
+        return [f"-Clink-arg=-Wl,-stack_size,{LINKED_STACK:#x}"]
+    if sys.platform == "win32":
+        has_microsoft_s_linker = b'target_env="msvc"' in folder.run([rustc, "--print=cfg"]).stdout
+        option = "/STACK:" if has_microsoft_s_linker else "-Wl,--stack,"
+        return [f"-Clink-arg={option}{LINKED_STACK}"]
+    return []

@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import contextlib
-import dataclasses
+import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..base.errors import Mistake
+from ..base.terminal import printable, some_of
 from ..run.command import Command
 from ..run.sandbox import Sandbox
-from . import choice, java_files, workshop
-from .request import PROGRAM, Request
+from . import build_folder
+from .choice import Choice
+from .languages import Builder, language_of
+from .project import Candidate, Compiled
+from .request import Request
+from .submission import gather
 
-CompileError = workshop.CompileError
+CompileError = build_folder.CompileError
 
 
 @dataclass
@@ -33,31 +38,49 @@ class Built:
 @contextlib.contextmanager
 def built(path: Path, request: Request, sandbox: Sandbox) -> Iterator[list[Built]]:
     """One for each search that is tested. They can be run while this context lasts."""
-    with contextlib.ExitStack() as folders:
-        found = []
-        method = request.problem.method
-        first = folders.enter_context(workshop.opened(path, request, sandbox)).submission
-        files = [java_files.read(file) for file in first.starting_points(".java")]
-        here = [name for name in method.classes if any(file.declares(name) for file in files)]
-        here = [] if request.kind == PROGRAM else here
-        both = [method.classes[name] for name in here] if len(here) > 1 else [""]
-        for search in request.searches or both:
-            if search and here and (name := method.class_for(search)) not in here:
-                lack = f"has no class {name} for --search {search}, only {here[0]}"
-                if len(request.searches) == 1:
-                    raise Mistake(f"{path} {lack}")
-                found.append(Built(name, search, CompileError(path, [f"{path} {lack}"], 0), True))
-                continue
-            asked = dataclasses.replace(request, searches=(search,) if search else ())
-            shop = folders.enter_context(workshop.opened(path, asked, sandbox))
-            chosen = choice.choose(shop)
-            is_method = chosen.candidate.standing in choice.OF_KIND["method"]
-            try:
-                command = shop.build(chosen.candidate)
-            except CompileError as error:
-                found.append(Built(chosen.tested, chosen.search, error, is_method))
-            else:
-                found.append(
-                    Built(chosen.tested, chosen.search, command, is_method, chosen.notes())
-                )
+    with tempfile.TemporaryDirectory(prefix="solver-") as temporary:
+        builder = Builder(gather(path, request, sandbox, Path(temporary).resolve()))
+        choice = Choice(builder)
+        chosen = {search: choice.for_search(search) for search in choice.searches()}
+        candidates = [one for one in dict.fromkeys(chosen.values()) if one]
+        builder.build_together(candidates)
+        found = [for_search(choice, search, one) for search, one in chosen.items()]
+        results = [builder.build(one) for one in candidates]
+        # Which files a solver needs is known only if it compiles.
+        if not any(isinstance(result, CompileError) for result in results):
+            used = {file for one in results if isinstance(one, Compiled) for file in one.files}
+            found[0].notes += left_out(builder, used) + choice.passed_over()
         yield found
+
+
+def for_search(choice: Choice, search: str, candidate: Candidate | None) -> Built:
+    request = choice.request
+    if not candidate:
+        name, other = choice.method.class_for(search), choice.own_classes()[0]
+        lack = f"no class {name} for the search {search}, but only {other}"
+        return Built(name, search, lacking(choice, choice.where, lack), is_method=True)
+    tested = choice.described(candidate)
+    is_set_by_the_class = not request.searches and search != request.problem.searches[0]
+    if is_set_by_the_class and len(choice.searches()) == 1:
+        tested += f", as --search {search}"
+    result = choice.builder.build(candidate)
+    if isinstance(result, CompileError):
+        choice.builder.check_the_compiler(language_of(candidate.path))
+    elif candidate.lack:
+        result = lacking(choice, choice.submission.shown(candidate.path), candidate.lack)
+    else:
+        return Built(tested, search, result.command, candidate.is_method, [f"testing {tested}"])
+    return Built(tested, search, result, candidate.is_method)
+
+
+def lacking(choice: Choice, path: Path, lack: str) -> CompileError:
+    """Alone, it is a refusal. With another search to test, it fails only its own."""
+    message = "; ".join([f"{path} has {lack}", *choice.passed_over()])
+    if len(choice.searches()) == 1:
+        raise Mistake(message)
+    return CompileError(path, [printable(message)], 0)
+
+
+def left_out(builder: Builder, used: set[Path]) -> list[str]:
+    unused = [str(builder.submission.shown(path)) for path in builder.sources if path not in used]
+    return [f"left out: {some_of(unused)}"] if unused else []

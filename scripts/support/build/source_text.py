@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from ..base.files import decode, read_input
+from ..base.files import UTF_16_MARKS, decode, read_input
 from .folders import MOST_SOURCE_BYTES
 
 COMMENT_OR_STRING = re.compile(
@@ -22,11 +22,16 @@ COMMENT_OR_STRING = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 CUT_BLOCK = re.compile(r"//[ \t]*BEGIN CUT HERE.*?(?://[ \t]*END CUT HERE[^\n]*|(\Z))", re.DOTALL)
+ESCAPED_BYTES = {0xDC00 + byte: byte for byte in range(0x80, 0x100)}
 Item = TypeVar("Item")
 
 
 def read_text(path: Path) -> str:
-    return re.sub("\r\n?", "\n", decode(read_input(path, MOST_SOURCE_BYTES)))
+    """A byte that is not UTF-8 is taken as Latin-1, since it may be in a name."""
+    data = read_input(path, MOST_SOURCE_BYTES)
+    if not data.startswith(UTF_16_MARKS):
+        data = data.decode(errors="surrogateescape").translate(ESCAPED_BYTES).encode()
+    return re.sub("\r\n?", "\n", decode(data))
 
 
 def code_of(text: str) -> str:
@@ -35,14 +40,15 @@ def code_of(text: str) -> str:
     return COMMENT_OR_STRING.sub(lambda match: " " + "\n" * match[0].count("\n"), text)
 
 
-def as_submitted(text: str) -> str:
-    """Without the blocks that TopCoder's editors cut out. The other lines keep their numbers."""
+def versions_of(text: str, is_method: bool) -> list[str]:
+    """TopCoder compiles a class without the blocks that its editors cut out, but it may need them
+    here. The other lines keep their numbers."""
 
     def blank(block: re.Match[str]) -> str:
         has_no_end = block[1] is not None
         return block[0] if has_no_end else "\n" * block[0].count("\n")
 
-    return CUT_BLOCK.sub(blank, text)
+    return list(dict.fromkeys([CUT_BLOCK.sub(blank, text), text])) if is_method else [text]
 
 
 def reachable(first: Item, uses: Callable[[Item], Iterable[Item]]) -> list[Item]:

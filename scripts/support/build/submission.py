@@ -2,23 +2,33 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..base.errors import Mistake
+from ..run.sandbox import NO_SANDBOX, Sandbox
 from . import folders
 from .request import Request
+
+OUTPUT_FOLDERS = {"build", "out", "target"}
+"""Tools copy sources into these, but a package may have such a name too."""
 
 
 @dataclass
 class Submission:
     request: Request
+    sandbox: Sandbox
+    temporary: Path
+    """The folder for all copies and builds."""
     path: Path
     """The one file or the folder."""
     files: list[Path]
     """All that the solver may use: the files of the folder, or those beside the one file."""
     course: dict[Path, Path] = field(default_factory=dict)
     """The files of --with, each with its name inside the folder that was given."""
+    class_path: list[Path] = field(default_factory=list)
+    """What CLASSPATH names."""
     originals: dict[Path, Path] = field(default_factory=dict)
     """What the user calls each folder or file that we copied."""
 
@@ -30,7 +40,12 @@ class Submission:
 
     def starting_points(self, *suffixes: str) -> list[Path]:
         """The files in which the solver may start."""
-        return [path for path in self.having(*suffixes) if self.path.is_dir() or path == self.path]
+        files = self.having(*suffixes)
+        if not self.path.is_dir():
+            return [path for path in files if path == self.path]
+        output = {path for path in files if OUTPUT_FOLDERS & {*path.relative_to(self.path).parts}}
+        originals = {path.name for path in files if path not in output}
+        return [path for path in files if not (path in output and path.name in originals)]
 
     def shown(self, path: Path) -> Path:
         for copy, original in self.originals.items():
@@ -39,8 +54,8 @@ class Submission:
         return path
 
 
-def gather(path: Path, request: Request, scratch: Path, must_copy: bool) -> Submission:
-    """Zips are unpacked into `scratch`. With `must_copy`, all other files go there too."""
+def gather(path: Path, request: Request, sandbox: Sandbox, temporary: Path) -> Submission:
+    """Zips are unpacked into `temporary`. For a sandbox, all other files go there too."""
     originals: dict[Path, Path] = {}
 
     def fetch(origin: Path) -> Path:
@@ -48,10 +63,10 @@ def gather(path: Path, request: Request, scratch: Path, must_copy: bool) -> Subm
             raise Mistake(f"{origin} is not a file or a folder")
         # The copy keeps the name, which may be that of a package.
         name = origin.stem if folders.is_zip(origin) else origin.resolve().name
-        target = scratch / str(len(originals)) / name
+        target = temporary / str(len(originals)) / name
         if folders.is_zip(origin):
             folders.unpack(origin, target)
-        elif must_copy:
+        elif sandbox is not NO_SANDBOX:
             folders.copy(origin, target)
         else:
             return origin
@@ -70,9 +85,11 @@ def gather(path: Path, request: Request, scratch: Path, must_copy: bool) -> Subm
             course[root] = Path(root.name)
     # The course's files may lie in the student's folder.
     own = [file for file in files if not is_given(file, given, path)]
-    return Submission(
-        request, path, own if path.is_dir() else sorted({path, *own}), course, originals
-    )
+    own = own if path.is_dir() else sorted({path, *own})
+    named = map(Path, filter(None, os.environ.get("CLASSPATH", "").split(os.pathsep)))
+    class_path = [fetch(one) if one.suffix == ".jar" and one.is_file() else one for one in named]
+    sandbox.let_read(temporary)
+    return Submission(request, sandbox, temporary, path, own, course, class_path, originals)
 
 
 def is_given(file: Path, given: set[Path], submitted: Path) -> bool:

@@ -45,18 +45,38 @@ class Cells(NamedTuple):
         return self.path + self.dead_end
 
 
+class Signature(NamedTuple):
+    """The types are Java's. In Python, a static method is a function."""
+
+    returns: str
+    name: str
+    parameters: tuple[str, ...]
+    is_static: bool = False
+
+    def __str__(self) -> str:
+        static = "static " if self.is_static else ""
+        return f"{static}{self.returns} {self.name}({', '.join(self.parameters)})".lstrip()
+
+
 class Method(NamedTuple):
     """What the statement asks a student to write."""
 
-    name: str
+    signature: Signature
     classes: Mapping[str, str]
     """The name of each class, with the search that it runs."""
     drivers: Mapping[str, str]
     """For each language, the file in scripts/ that calls the method."""
+    constructor: tuple[str, ...] | None = None
+    """Its parameters, if the statement has one."""
+
+    @property
+    def name(self) -> str:
+        return self.signature.name
 
     def class_for(self, search: str) -> str:
         """A search with no class of its own is a form of the first class's."""
-        return next(iter([*(n for n, its in self.classes.items() if its == search), *self.classes]))
+        by_search = {its_search: name for name, its_search in self.classes.items()}
+        return by_search.get(search) or next(iter(self.classes), "")
 
 
 class Listing(NamedTuple):

@@ -6,7 +6,7 @@ from ...base.files import decode
 from ..families import large
 from ..model import Cell, Maze
 from ..printed import NO_PATH
-from ..problem import Cells, Listing, Method
+from ..problem import Cells, Listing, Method, Signature
 from .start_to_goal import StartToGoal, check_end
 
 RECURSION, STACK, UNMARK = "recursion", "stack", "unmark"
@@ -19,7 +19,8 @@ class FindPath(StartToGoal):
     name = "find-path"
     cells = Cells(wall="#", open=".", start="S", goal="G", other_walls="X*", dead_end="x")
     method = Method(
-        "findPath",
+        Signature("boolean", "findPath", ("int", "int")),
+        constructor=("char[][]",),
         classes={"MazeSolver": RECURSION, "MazeSolverWithStack": STACK},
         drivers={"Java": "java/FindPathMain.java"},
     )

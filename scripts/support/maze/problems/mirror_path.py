@@ -9,14 +9,14 @@ from ...base.errors import Mistake
 from .. import beam, shrink
 from ..families import mirrors
 from ..model import Cell, Maze
-from ..problem import Cells, Listing, Method, Problem, flaw_at
+from ..problem import Cells, Listing, Method, Problem, Signature, flaw_at
 
 
 class MirrorPath(Problem):
     name = "mirror-path"
     cells = Cells(wall="#", open=".", mirrors="/`", other_mirrors="\\", path="|-+")
     method = Method(
-        "path",
+        Signature("String[]", "path", ("String[]",)),
         classes={"MirrorPath": ""},
         drivers={
             "Java": "java/MirrorPathMain.java",

@@ -13,7 +13,7 @@ import check_path
 from ...base.errors import Mistake
 from ..families import large
 from ..model import Cell, Maze
-from ..problem import MOST_FOR_PYTHON, Cells, Listing, Method
+from ..problem import MOST_FOR_PYTHON, Cells, Listing, Method, Signature
 from ..programs import NoBuild
 from .start_to_goal import StartToGoal, check_end
 
@@ -27,7 +27,7 @@ class ShortestPath(StartToGoal):
     name = "shortest-path"
     cells = Cells(wall="*", open=" ", start="s", goal="f")
     method = Method(
-        "solve",
+        Signature("String", "solve", ("char[][]",), is_static=True),
         classes={"Solver": ""},
         drivers={"Java": "java/ShortestPathMain.java", "Python": "python/shortest_path_main.py"},
     )
