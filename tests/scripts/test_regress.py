@@ -21,8 +21,8 @@ class StoredCases(ScriptTest):
 
     def test_the_report_opens_with_the_smallest_failure(self):
         shown = self.script("regress", FIND, "--", "false", status=1).stdout
-        self.assertRegex(shown, r"^RE .*two-cells")
-        self.assertEqual(shown.count("two-cells-in-a-row\n"), 1)
+        self.assertRegex(shown, r"^RE .*goal-beside-start\n.*\n +maze\n +0 \[SG\]\nRE")
+        self.assertEqual(shown.count("goal-beside-start\n"), 1)
 
     def test_what_was_judged_is_shown_after_ctrl_c(self):
         line = "test -e ran && kill -INT $PPID && sleep 9; touch ran; false"
