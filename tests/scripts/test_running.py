@@ -81,6 +81,10 @@ class Running(CaseTest):
 
 
 class Stack(CaseTest):
+    def setUp(self):
+        super().setUp()
+        (self.folder / "one.out").unlink()
+
     def test_it_grows_with_the_maze(self):
         for cells, mebibytes in (1, 256), (100_000, 647), (1_000_000, 1024):
             self.write("one.in", "SG" + "." * cells + "\n")
@@ -106,8 +110,7 @@ class Stack(CaseTest):
     def test_a_compiler_keeps_the_limit_of_the_caller(self):
         script = "#!/bin/sh\nulimit -s >> limits; false\n"
         (self.folder / self.write("compiler", script)).chmod(0o755)
-        self.write("one.out", "wrong")
-        self.write("one.in", "1 3\nS.G\n")  # To check this case, our build is wanted.
+        self.write("one.in", "S, G\n")  # To check this case, our build is wanted.
         self.write("mine.rs", "fn main() {}")
         regress = f"RUSTC=./compiler regress.py {FIND} --cases ."
         self.shell(f"ulimit -Ss 8000; {regress} -- true; {regress} --source mine.rs")
