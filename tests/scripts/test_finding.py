@@ -199,6 +199,11 @@ class BothClasses(Finding):
         self.assertEqual(outcomes, {"recursion": self.RECURSIVE, "stack": self.WITH_STACK})
         self.assertEqual(run.call_count, 1)
 
+    def test_each_may_have_its_own_helper_of_one_name(self):
+        files = {f"my {name}": f"class Frame {{}} {text}" for name, text in self.FILES.items()}
+        homes = [built.command.sources["Frame"].name for built in self.build(files, FIND)]
+        self.assertEqual(homes, list(files))
+
     def test_the_search_picks_one(self):
         for search, name in zip(("recursion", "stack", "unmark"), (*self.NAMES, self.RECURSIVE)):
             self.assert_finds(f"{name}.findPath", self.FILES, FIND, search)

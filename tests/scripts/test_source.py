@@ -53,6 +53,10 @@ class Source(ScriptTest):
         (self.folder / "book.jar").rename(self.folder / "mine/book.jar")
         self.regress(SHORTEST, "mine", CLASSPATH="")
 
+    def test_a_trace_has_the_name_of_the_student_s_file(self):
+        source = self.write("mine (1).java", SOLVER.replace("grid.length", "0 / 0"))
+        self.assertIn("solve(mine (1).java:8)", self.regress(SHORTEST, source, status=1).stdout)
+
     def test_the_lab_s_stack_is_tested_as_a_stack(self):
         self.assertIn(
             "--search stack", self.regress(FIND, METHODS / "MazeSolverWithStack.java").stderr

@@ -99,17 +99,20 @@ class JavaProject(Project):
         return ""
 
     def whole_file(self, path: Path) -> Candidate:
-        return Candidate(
-            path.stem, path, lack=f"no class with {self.method.signature}, and no main"
-        )
+        lack = f"no class with {self.method.signature}, and no main"
+        return Candidate(path.stem, path, lack=lack)
 
     def build(self, candidate: Candidate) -> Compiled:
         return self.compile([candidate])[candidate]
 
     def build_together(self, candidates: list[Candidate]) -> dict[Candidate, Compiled]:
-        """Classes in different folders may have different helpers of one name."""
+        """Each may have its own helper of one name, in its file or in another folder."""
+        paths = {one.path for one in candidates}
+        names = [one.full_name for path in paths for one in self.files[path].classes]
+        if len({path.parent for path in paths}) > 1 or len(set(names)) < len(names):
+            return {}
         try:
-            return self.compile(candidates) if len({x.path.parent for x in candidates}) == 1 else {}
+            return self.compile(candidates)
         except CompileError:
             return {}
 
@@ -122,39 +125,30 @@ class JavaProject(Project):
         words = [*java.javac, "-cp", java.class_path, "-sourcepath", str(folder.path / "src")]
         words += ["-Xprefer:source", folder.ours("support/judge/ManyMazes.java")]
         words += [folder.ours(driver)] if driver else []
-        helpers = self.copy_helpers(starts, folder)
+        copies = self.copies(starts, folder)
 
         first_errors = ""
         for texts in zip(*(versions_of(file.text, first.is_method) for file in starts)):
-            copies = [
-                str(
-                    folder.write(
-                        Path(str(number), f"{file.name_for_javac()}.java"), text, file.path
-                    )
-                )
-                for number, (file, text) in enumerate(zip(starts, texts))
-            ]
-            if not (errors := errors_of(folder, words + copies, starts, helpers)):
-                break
+            for file, text in zip(starts, texts):
+                copies[file].write_bytes(text.encode())
+            if not (errors := errors_of(folder, words, starts, copies)):
+                used = [file for file in copies if (folder.out / file.place(".class")).exists()]
+                return {one: self.compiled(one, java, used, folder) for one in candidates}
             first_errors = first_errors or errors
-        else:
-            advice = ADVICE if starts[0].has_a_class_line else NO_CLASS_ADVICE | ADVICE
-            raise folder.error(first.path, first_errors, advice)
+        advice = ADVICE if starts[0].has_a_class_line else NO_CLASS_ADVICE | ADVICE
+        raise folder.error(first.path, first_errors, advice)
 
-        used = starts + [x for x in helpers if x.place(folder.out, ".class").exists()]
-        sources = {
-            one.full_name: Source(file.path.name, file.text.split("\n"))
-            for file in used
-            for one in file.top_level()
-            if file not in self.course
-        }
-        compiled = {}
-        for one in candidates:
-            its_java = dataclasses.replace(java, name=one.class_name)
-            command = folder.command(its_java.command(*its_java.entry()))
-            command.java, command.sources = its_java, sources
-            compiled[one] = Compiled(command, [file.path for file in used])
-        return compiled
+    def compiled(
+        self, candidate: Candidate, java: Java, used: list[JavaFile], folder: BuildFolder
+    ) -> Compiled:
+        java = dataclasses.replace(java, name=candidate.class_name)
+        command = dataclasses.replace(folder.command(java.command(*java.entry())), java=java)
+        for file in used:
+            command.names[f"({file.place('.java').name}:"] = f"({file.path.name}:"  # In a trace.
+            if file not in self.course:
+                source = Source(file.path.name, file.text.split("\n"))
+                command.sources |= {one.full_name: source for one in file.top_level()}
+        return Compiled(command, [file.path for file in used])
 
     def java_in(self, folder: BuildFolder, driver: str | None) -> Java:
         javac = folder.sandbox.tool("javac", self.language)
@@ -171,7 +165,7 @@ class JavaProject(Project):
             tracer=folder.ours("support/explain/trace/Calls.java"),
         )
 
-    def copy_helpers(self, starts: list[JavaFile], folder: BuildFolder) -> dict[JavaFile, Path]:
+    def copies(self, starts: list[JavaFile], folder: BuildFolder) -> dict[JavaFile, Path]:
         """Of the files for one class, the course's is taken, or else the nearest."""
 
         def distance(file: JavaFile) -> tuple[int, bool]:
@@ -179,27 +173,26 @@ class JavaProject(Project):
             return len(way.parts), all(one.name != file.path.stem for one in file.classes)
 
         taken = self.in_jars | {one.full_name for file in starts for one in file.classes}
-        copies = {}
+        files = list(starts)
         for file in [*self.course, *sorted(self.files.values(), key=distance)]:
-            if file.classes and (name := file.top_level()[0].full_name) not in taken:
-                taken.add(name)
-                copies[file] = folder.write(file.place(Path("src"), ".java"), file.text, file.path)
-        return copies
+            if file.classes and file.class_name() not in taken:
+                taken.add(file.class_name())
+                files.append(file)
+        return {one: folder.write("src" / one.place(".java"), one.text, one.path) for one in files}
 
 
 def errors_of(
-    folder: BuildFolder, words: list[str], starts: list[JavaFile], helpers: dict[JavaFile, Path]
+    folder: BuildFolder, words: list[str], starts: list[JavaFile], copies: dict[JavaFile, Path]
 ) -> str:
     """javac finds a file by one class only. If it misses another, it is handed the file."""
-    found = {one.name for file in starts for one in file.classes}
-    found |= {file.top_level()[0].name for file in helpers}
-    others = {one.name: helpers[file] for file in reversed(helpers) for one in file.top_level()}
-    while errors := folder.errors_of([words]):
-        missed = set(re.findall(r"[\w$]+", errors)) & set(others) - found
-        if not missed:
+    others = {one.name: file for file in reversed(copies) for one in file.top_level()[1:]}
+    found = {copy.stem for copy in copies.values()}
+    while errors := folder.errors_of([words + [str(copies[file]) for file in starts]]):
+        found |= {one.name for file in starts for one in file.classes}
+        named = set(re.findall(r"[\w$]+", errors)) - found
+        if not (missed := {others[name] for name in named if name in others}):
             break
-        found |= missed
-        words = [*words, *sorted(str(others[name]) for name in missed)]
+        starts = starts + [file for file in copies if file in missed]
     return errors
 
 

@@ -39,15 +39,15 @@ class JavaFile:
         classes = [one for one in self.classes if one.full_name.split(".")[-1] == one.name]
         return sorted(classes, key=lambda one: (not one.is_public, one.name != self.path.stem))
 
-    def place(self, root: Path, suffix: str) -> Path:
-        """Where javac looks for it, or puts its class."""
-        return root.joinpath(*self.top_level()[0].full_name.split(".")).with_suffix(suffix)
-
-    def name_for_javac(self) -> str:
-        public = [one.name for one in self.classes if one.is_public]
+    def class_name(self) -> str:
+        """In full, of the class that the file is for."""
         stem = self.path.stem
-        usual = stem if stem.isascii() and stem.isidentifier() else "Source"
-        return public[0] if public else usual
+        unnamed = stem if stem.isascii() and stem.isidentifier() else "Source"
+        return self.top_level()[0].full_name if self.classes else unnamed
+
+    def place(self, suffix: str) -> Path:
+        """Where javac looks for it, or puts its class."""
+        return Path(*self.class_name().split(".")).with_suffix(suffix)
 
 
 def read(path: Path) -> JavaFile:
@@ -55,7 +55,7 @@ def read(path: Path) -> JavaFile:
     code = code_of(text)
     package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)
     file = JavaFile(path, text, package[1] if package else "")
-    outside = JavaClass(file.name_for_javac(), file.name_for_javac())
+    outside = JavaClass(file.class_name(), file.class_name())
     blocks: list[JavaClass | None] = [outside]  # Those that are open. Code is `None`.
     for piece, brace in re.findall(r"([^{}]*)([{}]|\Z)", code):
         if brace == "{":
@@ -63,7 +63,7 @@ def read(path: Path) -> JavaFile:
             blocks.append(owner and declare(file, owner, head, is_top_level=owner is outside))
         elif len(blocks) > 1:
             blocks.pop()
-    if outside.has_main() and file.name_for_javac() not in {one.name for one in file.classes}:
+    if outside.has_main() and not any(x.is_public or x.name == path.stem for x in file.classes):
         # Since Java 25, such a file is the body of a class that has its name.
         file.classes, file.has_a_class_line = [outside], False
     return file
