@@ -387,17 +387,18 @@ mod spacing {
         }
         let pitch = check_separators(text, &rows)?;
         if !rows.iter().any(|row| text.bytes[row.range()].contains(&OPEN)) {
-            refuse_spaces(text, lines)?;
+            // Unless the cells are separated, a line of spaces may be a row too.
+            let has_cells = |line: &Line| line.range().any(|at| !is_blank(text.bytes[at]));
+            refuse_spaces(text, lines.iter().filter(|line| pitch == 1 || has_cells(line)))?;
         }
         Ok((rows, pitch))
     }
 
     /// A maze with no open cell, such as `S #`, was probably drawn with spaces for them.
-    fn refuse_spaces(text: &Text, lines: &[Line]) -> Result<()> {
-        let is_row = |line: &&Line| line.range().any(|at| !is_blank(text.bytes[at]));
+    fn refuse_spaces<'a>(text: &Text, lines: impl Iterator<Item = &'a Line>) -> Result<()> {
         let is_space = |&at: &usize| text.bytes[at] == b' ' && is_spacing(b' ');
         let follows_a_comma = |at: usize| text.bytes[..at].ends_with(b",");
-        let rows = lines.iter().filter(|line| !line.is_plain).filter(is_row);
+        let rows = lines.filter(|line| !line.is_plain);
         let mut spaces = rows.flat_map(|row| row.range()).filter(is_space);
         spaces.find(|&at| !follows_a_comma(at)).map_or(Ok(()), |at| {
             let fault = format!("a space in a maze with no '{}'", OPEN as char);

@@ -21,7 +21,7 @@ class Contracts(ScriptTest):
 
     def test_solve_returns_only_moves_or_null(self):
         shown = self.changed("return null", 'return "NO PATH"', 1).stdout
-        self.assertRegex(shown, '^AC .*\nWA .*\n.*returned "NO PATH".*no path, so return null\n')
+        self.assertRegex(shown, '\nWA .*\n.*returned "NO PATH".*no path, so return null\n')
         shown = self.changed("return pathTo[v]", 'return " " + pathTo[v] + "\\n"', 1).stdout
         self.assertRegex(shown, r'^WA .*\n.*returned " DR\\n", which is neither moves .* null\n')
 

@@ -181,7 +181,8 @@ State.reader = (() => {
     const rows = trimmed(lines);
     checkIndents(lines);
     checkSeparators(rows);
-    if (!firstMatchIn(rows, /\./)) refuseSpaces(lines);
+    // Unless the cells are separated, a line of spaces may be a row too.
+    if (!firstMatchIn(rows, /\./)) refuseSpaces(firstMatchIn(rows, /[, \t]/) ? lines : body);
     return mazeOf(
       "find-path",
       textsOf(rows).map((row) => withoutSpacing(row).toUpperCase()),
