@@ -14,7 +14,7 @@ import java.util.concurrent.FutureTask;
 
 /**
  * Runs the private findPath of MazeSolver, or of the class given by its full name, on standard input.
- * What the method prints goes to standard error.
+ * The first 32 KiB that the method prints go to standard error.
  */
 public class FindPathMain {
     private static final String USUAL_CLASS = "MazeSolver";
@@ -68,7 +68,8 @@ public class FindPathMain {
         long cells = 0;
         for (String row; (row = in.readLine()) != null; cells += row.length()) rows.add(row);
         PrintStream out = System.out, err = System.err;
-        System.setOut(err);
+        System.setOut(new Muffler(err));
+        System.setErr(System.out);
         FutureTask<String> call = new FutureTask<>(new Callable<String>() {
             @Override
             public String call() throws Exception {
@@ -108,5 +109,57 @@ public class FindPathMain {
                 }
             }
         }
+    }
+
+    /**
+     * Passes the start of the method's debugging output on, and makes the rest cost next to nothing.
+     * It is never replaced, since a class may keep the stream that it saw first.
+     */
+    private static class Muffler extends PrintStream {
+        static final int KEPT = 1 << 15;
+        final PrintStream err;
+        /** How many bytes have been printed. Those before 0 are dropped too. */
+        int printed;
+
+        Muffler(PrintStream err) {
+            super(err);
+            this.err = err;
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int count) {
+            if (printed >= KEPT) return;
+            printed += count;
+            if (printed > 0) err.write(bytes, from, count);
+            if (printed >= KEPT) err.println("... the rest of what it printed is left out");
+        }
+
+        @Override
+        public void write(int one) {
+            write(new byte[] {(byte) one}, 0, 1);
+        }
+
+        @Override
+        public void print(char one) {
+            if (printed < KEPT) super.print(one);
+        }
+
+        @Override
+        public void print(int number) {
+            if (printed < KEPT) super.print(number);
+        }
+
+        @Override
+        public void print(String text) {
+            if (printed < KEPT) super.print(text);
+        }
+
+        @Override
+        public PrintStream format(String format, Object... values) {
+            return printed < KEPT ? super.format(format, values) : this;
+        }
+
+        @Override
+        public void close() {}
     }
 }

@@ -1,6 +1,5 @@
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -13,7 +12,7 @@ import java.util.concurrent.FutureTask;
 
 /**
  * Runs the static solve of hw5.Solver, or of the class given by its full name, on standard input.
- * What the method prints goes to standard error.
+ * The first 32 KiB that the method prints go to standard error.
  */
 public class ShortestPathMain {
     private static final String USUAL_CLASS = "hw5.Solver";
@@ -21,17 +20,15 @@ public class ShortestPathMain {
     private static final String[] SMALL_MAZE = {"*****", "*s  *", "* *f*", "*   *", "*****"};
 
     private static String answer(String className, String[] rows) throws Exception {
-        PrintStream err = System.err;
-        Muffler muffler = new Muffler();
-        System.setOut(new PrintStream(muffler, true));
-        System.setErr(System.out);
+        Muffler muffler = (Muffler) System.out;
+        PrintStream err = muffler.err;
         Method solve = Class.forName(className).getDeclaredMethod("solve", char[][].class);
         solve.setAccessible(true);
 
         // A course's tests call solve again and again, and a static field lasts from call to call.
-        muffler.bytesToDrop = 1 << 16;
+        muffler.printed = -2 * Muffler.KEPT; // What it prints here is hidden, unless there is no end to it.
         String first = onTheSmallMaze(solve), second = onTheSmallMaze(solve);
-        muffler.bytesToDrop = 0;
+        muffler.printed = 0;
         if (!first.equals(second)) {
             err.println("solve was called twice on one small maze, and gave " + quoted(first) + ", then " + quoted(second));
             err.println("does a static field keep something from the call before?");
@@ -83,26 +80,6 @@ public class ShortestPathMain {
         return '"' + shown.replace("\n", "\\n").replace("\r", "\\r") + '"';
     }
 
-    /**
-     * Hides the debugging output on the small maze, unless there is no end to it. The stream itself
-     * stays the same, since a class may keep the one that it saw first.
-     */
-    private static class Muffler extends OutputStream {
-        private final PrintStream err = System.err;
-        volatile int bytesToDrop;
-
-        @Override
-        public void write(int one) {
-            write(new byte[] {(byte) one}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int from, int count) {
-            if (bytesToDrop > 0) bytesToDrop -= count;
-            else err.write(bytes, from, count);
-        }
-    }
-
     // ---- The rest is the same in all three drivers, so that each compiles alone. ----
 
     public static void main(String[] args) throws Exception {
@@ -120,7 +97,8 @@ public class ShortestPathMain {
         long cells = 0;
         for (String row; (row = in.readLine()) != null; cells += row.length()) rows.add(row);
         PrintStream out = System.out, err = System.err;
-        System.setOut(err);
+        System.setOut(new Muffler(err));
+        System.setErr(System.out);
         FutureTask<String> call = new FutureTask<>(new Callable<String>() {
             @Override
             public String call() throws Exception {
@@ -160,5 +138,57 @@ public class ShortestPathMain {
                 }
             }
         }
+    }
+
+    /**
+     * Passes the start of the method's debugging output on, and makes the rest cost next to nothing.
+     * It is never replaced, since a class may keep the stream that it saw first.
+     */
+    private static class Muffler extends PrintStream {
+        static final int KEPT = 1 << 15;
+        final PrintStream err;
+        /** How many bytes have been printed. Those before 0 are dropped too. */
+        int printed;
+
+        Muffler(PrintStream err) {
+            super(err);
+            this.err = err;
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int count) {
+            if (printed >= KEPT) return;
+            printed += count;
+            if (printed > 0) err.write(bytes, from, count);
+            if (printed >= KEPT) err.println("... the rest of what it printed is left out");
+        }
+
+        @Override
+        public void write(int one) {
+            write(new byte[] {(byte) one}, 0, 1);
+        }
+
+        @Override
+        public void print(char one) {
+            if (printed < KEPT) super.print(one);
+        }
+
+        @Override
+        public void print(int number) {
+            if (printed < KEPT) super.print(number);
+        }
+
+        @Override
+        public void print(String text) {
+            if (printed < KEPT) super.print(text);
+        }
+
+        @Override
+        public PrintStream format(String format, Object... values) {
+            return printed < KEPT ? super.format(format, values) : this;
+        }
+
+        @Override
+        public void close() {}
     }
 }

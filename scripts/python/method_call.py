@@ -2,21 +2,57 @@
 
 from __future__ import annotations
 
+import io
 import os
 import sys
 import tempfile
 import traceback
 from collections.abc import Callable
 from types import ModuleType
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import solver_file
+
+KEPT = 1 << 15
+
+
+class Muffler(io.RawIOBase):
+    """Passes the start of the method's debugging output on, and makes the rest cost little."""
+
+    def __init__(self) -> None:
+        self.printed = 0
+        self.text = io.TextIOWrapper(self, "utf-8", "backslashreplace", write_through=True)  # type: ignore[type-var]
+
+    def count_from(self, printed: int) -> None:
+        """The bytes before 0 are dropped too."""
+        self.printed = printed
+        vars(self.text).pop("write", None)
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 2
+
+    def write(self, data: Any) -> int:
+        if self.printed < KEPT:
+            self.printed += len(data)
+            if self.printed > 0:
+                os.write(2, data)
+            if self.printed >= KEPT:
+                os.write(2, b"... the rest of what it printed is left out\n")
+                vars(self.text)["write"] = len  # Now `print` runs no line of Python.
+        return len(data)
+
+
+muffler = Muffler()
 
 
 def drive(name: str, answer: Callable[[ModuleType, list[str]], str]) -> NoReturn:
     """Prints what `answer` makes of the file that defines `name`, and of the maze's rows."""
     maze, out, err = sys.stdin.buffer.read(), sys.__stdout__, sys.__stderr__
-    sys.stdout, status = sys.stderr, 0
+    sys.stdout = sys.stderr = muffler.text
+    status = 0
     try:
         print(answer(load(name, maze), maze.decode().splitlines()), end="", file=out, flush=True)
     except SystemExit as stop:

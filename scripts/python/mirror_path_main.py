@@ -1,6 +1,6 @@
 """Runs TopCoder's MirrorPath.path, from the file that is named, on standard input.
 
-What the method prints goes to standard error.
+The first 32 KiB that the method prints go to standard error.
 """
 
 from __future__ import annotations

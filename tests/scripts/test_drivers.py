@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 from harness import FIND, MIRROR, ROOT, SHORTEST, ScriptTest
@@ -80,6 +81,20 @@ class Drivers(ScriptTest):
         java = self.java(self.write("Solver.java", text))
         done = self.script("regress", SHORTEST, "--fail-fast", *java, "ShortestPathMain", status=1)
         self.assertRegex(done.stdout, '(?s)WA .*solve returned "".*static field')
+
+    def test_only_the_start_of_debugging_output_is_kept(self):
+        java = 'for (int n = 0; n < 1e7; n++) System.err.print(grid.length == 2 ? "." : "");'
+        text = (METHODS / "hw5/Solver.java").read_text().replace("int n =", f"{java} int n =")
+        self.write(
+            "a.py", "def solve(grid):\n    for n in range(10**5): print(end='.')\n    return 1"
+        )
+        self.java(self.write("Solver.java", text.replace("return null", 'return "?"')))
+        python = sys.executable, ROOT / "scripts/python/shortest_path_main.py", "a.py"
+        for command in ("java", "-cp", ".", "ShortestPathMain"), python:
+            how = {"cwd": self.folder, "capture_output": True, "text": True, "timeout": 60}
+            stderr = subprocess.run(command, input="s*\n*f\n", **how, check=True).stderr
+            self.assertRegex(stderr, r"(?s)^\..*is left out\ndriver: breach: solve returned")
+            self.assertLess(len(stderr), 70_000)
 
     def test_the_drivers_end_alike(self):
         texts = [path.read_text() for path in (ROOT / "scripts/java").glob("*.java")]

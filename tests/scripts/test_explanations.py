@@ -70,9 +70,13 @@ class Timeouts(CaseTest):
             }
         }"""
         shown = self.timeout("--source", self.write("mine (1).java", text))
-        self.assertIn("after 2 s, at mine (1).java:5; it was printing all the while", shown)
+        self.assertIn("after 2 s, at mine (1).java:5", shown)
         self.assertIn('\n        5 | while (r == 0) System.out.println("at " + r);\n', shown)
         self.assertNotIn("Thread", shown)
+
+    def test_a_program_that_spends_its_time_on_printing_is_told_so(self):
+        shown = self.timeout("--", "sh", "-c", "while :; do echo here >&2; done")
+        self.assertIn("; it was printing all the while", shown)
 
     def test_an_endless_loop_is_quoted_by_its_first_line(self):
         text = """class MazeSolverWithStack {
