@@ -1,176 +1,86 @@
 #!/usr/bin/env python3
-"""Grades a class: each subfolder, zip or source file in FOLDER. Prints the marks as CSV.
+"""Grades a class, and prints the marks as CSV.
 
+DOWNLOAD is the zip from Canvas, Moodle or Blackboard, as it comes or unpacked. It may also be a
+folder with a subfolder, a zip or a source file for each student.
 A mark is the number of cases passed. A submission that could not be judged has none.
-As root, it compiles and runs the students' code as a user who cannot read the cases.
-Exits 0 when every submission has its row, whatever the marks.
+The students' code is compiled and run under bubblewrap.
+Exits 0 when every submission has its row, whatever the marks, and 2 if there are no marks.
 """
 
 from __future__ import annotations
 
 import argparse
-import contextlib
-import csv
 import dataclasses
-import functools
-import os
-import shutil
-import sys
-import tempfile
-from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from support.base.arguments import Parser
-from support.base.errors import Mistake
-from support.base.files import CACHE, ROOT
+from support.base.arguments import Parser, seconds
 from support.base.main import run_main
-from support.base.terminal import note, printable, say
-from support.explain import results_file
-from support.explain.report import Report
-from support.grade import autograder
-from support.grade.marks import COLUMNS, Mark
-from support.judge import audit
+from support.grade import autograder, gradebook, gradescope
+from support.grade.class_run import ClassRun
 from support.judge import plan as plans
-from support.judge.cases import Case
-from support.maze.problems import FIND, PROBLEMS
-from support.run.sandbox import Sandbox
+from support.maze.problems import PROBLEMS
 
-if sys.platform != "win32":
-    from support.grade import guest, privacy
-
-USAGE = "%(prog)s PROGRAM [OPTIONS] (FOLDER | --gradescope ZIP)"
-Grader = Callable[[Mark], None]
+FOR_A_CLASS = ("output", "feedback", "gradebook", "student")
 
 
 def arguments() -> argparse.Namespace:
-    parser = Parser(__doc__, USAGE)
+    parser = Parser(__doc__, "%(prog)s PROGRAM [OPTIONS] (DOWNLOAD | --gradescope ZIP)")
     add = parser.add_argument
     add("program", choices=PROBLEMS)
-    add("folder", nargs="?", type=Path, help="the submissions, one for each student")
+    add("download", nargs="?", type=Path, help="the submissions")
     plans.add_solver_options(parser)
     plans.add_case_options(parser, megabytes=512)
     about = "add cases that students are told nothing of; may be repeated"
     add("--hidden", type=Path, action="append", default=[], metavar="PATH", help=about)
-    add("--feedback", type=Path, metavar="DIR", help="keep each student's report in this folder")
+    add("--gradebook", type=Path, metavar="FILE", help="print this CSV of the site's, filled in")
+    add("--column", metavar="NAME", help="the gradebook's column for the marks")
+    add("--points", type=gradebook.points, metavar="N", help="the gradebook's mark for all cases")
+    add("--output", type=Path, metavar="FILE", help="write the table here, and do not print it")
+    add("--feedback", type=Path, metavar="DIR", help="write each student's report in this folder")
+    about = "grade only the submission with this name or id; may be repeated"
+    add("--student", action="append", default=[], metavar="NAME", help=about)
+    add("--no-sandbox", action="store_true", help="run code that you trust with your own rights")
     add("--gradescope", type=Path, metavar="ZIP", help="write an autograder, and grade nothing")
-    about = "take FOLDER as one submission, and write its results for Gradescope"
+    about = "take DOWNLOAD as one submission, and write its results for Gradescope"
     add("--json", type=Path, metavar="FILE", help=about)
+    about = f"seconds for a submission on Gradescope; default: {gradescope.BUDGET}"
+    add("--budget", type=seconds, metavar="S", help=about)
+    add("--guest", action="store_true", help=argparse.SUPPRESS)  # For run_autograder.
+
     options = parser.parse_intermixed_args()
-    if bool(options.folder) == bool(options.gradescope):
-        parser.error("give either the FOLDER of submissions or --gradescope ZIP")
-    if sum(map(bool, (options.feedback, options.gradescope, options.json))) > 1:
-        parser.error("give only one of --feedback, --gradescope and --json")
+    if bool(options.download) == bool(options.gradescope):
+        parser.error("give either the DOWNLOAD of submissions or --gradescope ZIP")
+    if options.gradescope and (options.json or options.no_sandbox):
+        parser.error("--json and --no-sandbox do not go with --gradescope")
+    if len({bool(options.gradebook), bool(options.column), bool(options.points)}) > 1:
+        parser.error("--gradebook, --column and --points go together")
+    is_for_gradescope = options.gradescope or options.json
+    for name in FOR_A_CLASS:
+        if is_for_gradescope and getattr(options, name):
+            parser.error(f"--{name} does not go with --gradescope or --json")
+    if options.budget and not is_for_gradescope:
+        parser.error("--budget goes with --gradescope or --json")
+    if options.guest and not options.json:
+        parser.error("--guest is for run_autograder only")
     return options
-
-
-def checked_cases(plan: plans.Plan) -> list[Case]:
-    """A fault in the teacher's own files stops everything, before it can cost anyone a mark."""
-    for path in plan.request.course:
-        if not path.exists():
-            raise Mistake(f"{path} is not a file or a folder")
-    search = (plan.request.searches or plan.request.problem.searches)[0]
-    cases = plan.cases(search, note)
-    for case in cases:
-        audit.check(case, [search])
-    return cases
-
-
-@contextlib.contextmanager
-def grader(plan: plans.Plan, cases: list[Case], private: list[Path]) -> Iterator[Grader]:
-    """While it lasts, students' code can read none of `private`, if that can be arranged."""
-    private = [*private, ROOT, CACHE, *plan.hidden, plan.own_cases or ROOT]
-    private += [path for case in cases for path in (case.input, *case.saved)]
-    with contextlib.ExitStack() as cleanup:
-        new_account: Callable[[Path], Sandbox] = Sandbox
-        if sys.platform != "win32" and (user := guest.unused_user()):
-            cleanup.enter_context(
-                privacy.kept_from(functools.partial(guest.can_reach, user), private)
-            )
-            new_account = functools.partial(guest.Guest, user)
-        else:
-            note("the students' code runs with your rights; see scripts/docs/grading.md")
-
-        def grade(mark: Mark) -> None:
-            mark.board = Report(cases)
-            home = tempfile.mkdtemp(prefix="solver-")
-            try:
-                mark.grade(plan, new_account(Path(home)))
-            finally:
-                shutil.rmtree(home, ignore_errors=True)
-
-        yield grade
-
-
-def submissions_in(folder: Path, ours: list[Path]) -> list[Path]:
-    """Even a file that cannot be graded gets its row, so that no student is overlooked."""
-    if not folder.is_dir():
-        raise Mistake(f"{folder} is not a folder; give the one that holds the submissions")
-    taken = {path.resolve() for path in ours}
-    found = [path for path in sorted(folder.iterdir()) if path.resolve() not in taken]
-    found = [path for path in found if not path.name.startswith(".") and path.name != "__MACOSX"]
-    if not found:
-        raise Mistake(f"{folder} holds no submissions")
-    return found
-
-
-def grade_a_class(options: argparse.Namespace, plan: plans.Plan) -> None:
-    cases = checked_cases(plan)
-    marks_file = Path(os.path.realpath("/dev/stdout"))
-    outputs = [marks_file] if marks_file.is_file() else []
-    outputs += [options.feedback] if options.feedback else []
-    inputs = [*plan.request.course, *plan.hidden, *filter(None, [plan.own_cases])]
-    paths = submissions_in(options.folder, outputs + inputs)
-    if options.feedback:
-        options.feedback.mkdir(parents=True, exist_ok=True)
-
-    table, unjudged = csv.writer(sys.stdout, lineterminator="\n"), 0
-    with grader(plan, cases, [options.folder, *paths, *outputs]) as grade:
-        table.writerow(COLUMNS)
-        for number, path in enumerate(paths, 1):
-            mark = Mark(path, Report([]))
-            grade(mark)
-            table.writerow(mark.row())
-            sys.stdout.flush()
-            if options.feedback:
-                text = f"{mark.summary()}\n\n" + "\n".join(mark.board.lines(False))
-                (options.feedback / f"{path.name}.txt").write_text(text, encoding="utf-8")
-            unjudged += bool(mark.obstacle)
-            say(printable(f"{number} of {len(paths)}, {path.name}: {mark.in_brief()}"))
-    say(f"{len(paths) - unjudged} graded, {unjudged} not judged")
-
-
-def grade_one(options: argparse.Namespace, plan: plans.Plan) -> None:
-    mark = Mark(options.folder, Report([]))
-    results_file.check_replaceable(options.json)
-    private = [options.folder, *([options.json] if options.json.is_file() else [])]
-    with grader(plan, checked_cases(plan), private) as grade:
-        grade(mark)
-    results_file.write(options.json, [mark.board], mark.summary())
-    say(mark.in_brief())
-
-
-def write_autograder(path: Path, plan: plans.Plan) -> None:
-    points = len(checked_cases(plan))
-    searches = [(plan.request.searches or plan.request.problem.searches)[0]]
-    # The lab's MazeSolverWithStack is tested as a stack, unless --search says otherwise.
-    if plan.request.problem is FIND and not plan.request.searches:
-        with contextlib.suppress(Mistake):
-            plan.cases("stack", plans.ignore)
-            searches.append("stack")
-    autograder.write(path, plan, searches)
-    print(f"Upload {printable(path)}, and set Autograder Points to {points}.")
 
 
 def main() -> int:
     options = arguments()
     plan = plans.from_options(options, has_source=True)
     plan = dataclasses.replace(plan, hidden=tuple(options.hidden), is_for_marks=True)
+    budget, is_trusted = options.budget or gradescope.BUDGET, options.no_sandbox
     if options.gradescope:
-        write_autograder(options.gradescope, plan)
+        autograder.write(options.gradescope, plan, budget)
     elif options.json:
-        grade_one(options, plan)
+        gradescope.grade(plan, options.download, options.json, budget, is_trusted, options.guest)
     else:
-        grade_a_class(options, plan)
+        book = options.gradebook and gradebook.read(
+            options.gradebook, options.column, options.points
+        )
+        run = ClassRun(options.download, options.student, book, options.output, options.feedback)
+        run.grade(plan, is_trusted)
     return 0
 
 

@@ -8,6 +8,7 @@ from harness import FIND, MIRROR, ROOT, SHORTEST, CaseTest, ScriptTest, solver
 # isort: split
 from support.judge import cases, suite
 from support.judge.plan import Plan
+from support.judge.verdict import Solver
 from support.maze.problems import PROBLEMS
 
 
@@ -211,26 +212,29 @@ class FaultyCases(CaseTest):
 
 class TimeoutsInARow(ScriptTest):
     def verdicts(self, small, large=""):
-        """Each letter is a case: T times out, and A passes. In the result, - is not run."""
+        """Each letter is a case: T times out, and A passes. One that was hurried is t or a."""
         found = [
             cases.Case(letter, PROBLEMS[FIND], [], self.folder, [], is_generated=is_large)
             for letters, is_large in ((small, False), (large, True), ("A", False))
             for letter in letters
         ]
 
-        def judge(_solver, case):
-            return mock.Mock(verdict={"T": "TLE", "A": "AC"}[case.name])
+        def judge(solver, case):
+            letter = {10: case.name, 2: case.name.lower()}[solver.timeout]
+            return mock.Mock(verdict={"T": "TLE", "A": "AC"}[case.name], letter=letter)
 
         with mock.patch.object(suite, "judge", judge), mock.patch.object(cases, "generate") as made:
             made.side_effect = lambda case: case
-            results = suite.run(None, found, Plan(None, timeout=1, is_for_marks=True))
-            return "".join(result.verdict[0] if result else "-" for _, result in results)
+            results = suite.run(
+                Solver(None, None, 10), found, Plan(None, timeout=10, is_for_marks=True)
+            )
+            return "".join(result.letter for _, result in results)
 
-    def test_three_forfeit_the_rest(self):
-        self.assertEqual(self.verdicts("ATTTA", "A"), "ATTT---")
+    def test_after_three_it_is_hurried_until_a_case_ends_in_time(self):
+        self.assertEqual(self.verdicts("ATTTTA", "A"), "ATTTtaAA")
 
     def test_a_case_that_ends_in_time_resets_the_count(self):
         self.assertEqual(self.verdicts("TTATTATTA"), "TTATTATTAA")
 
-    def test_on_large_cases_they_forfeit_only_those(self):
-        self.assertEqual(self.verdicts("A", "TTTA"), "ATTT-A")
+    def test_on_large_cases_they_hurry_only_those(self):
+        self.assertEqual(self.verdicts("A", "TTTA"), "ATTTaA")

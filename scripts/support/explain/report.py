@@ -76,20 +76,17 @@ class Report:
         for case, result in suite.run(solver, self.cases, plan):
             self.add(case, solver, result, plan.is_for_marks)
             after_each()
-            if result and not case.is_hidden and result.verdict != "AC":
+            if not case.is_hidden and result.verdict != "AC":
                 failures[len(self.outcomes) - 1] = result
                 seen.append(result.sample())
-            elif result and not case.is_hidden and result.maze.area <= SMALL:
+            elif not case.is_hidden and result.maze.area <= SMALL:
                 seen.append(result.sample())
             if failures and plan.fail_fast:
                 break
         if failures:
             self.explain(solver, failures, seen, plan.is_for_marks)
 
-    def add(self, case: Case, solver: Solver, result: Result | None, is_for_marks: bool) -> None:
-        if not result:
-            self.outcomes.append(not_run(case))
-            return
+    def add(self, case: Case, solver: Solver, result: Result, is_for_marks: bool) -> None:
         lines = []
         if result.verdict != "AC":
             lines = [result.reason, *pictures.explain(solver.rules, result, self.colour)]
@@ -124,7 +121,8 @@ class Report:
         return sum(outcome.verdict == "AC" for outcome in self.outcomes)
 
     def waiting(self) -> list[Outcome]:
-        return [not_run(case) for case in self.cases[len(self.outcomes) :]]
+        left = self.cases[len(self.outcomes) :]
+        return [Outcome(case.name, NOT_RUN, [], is_hidden=case.is_hidden) for case in left]
 
     def opening(self) -> list[str]:
         """The pattern, and the smallest failure."""
@@ -143,16 +141,11 @@ class Report:
         return lines
 
 
-def not_run(case: Case) -> Outcome:
-    return Outcome(case.name, NOT_RUN, [], is_hidden=case.is_hidden)
-
-
 def totals(reports: list[Report]) -> str:
     """It tells nothing of the hidden cases."""
     verdicts = [one.verdict for report in reports for one in report.outcomes if not one.is_hidden]
-    passed, skipped = verdicts.count("AC"), verdicts.count(NOT_RUN)
-    counts = f"{passed} passed, {len(verdicts) - passed - skipped} failed"
-    return f"{counts}, {skipped} {NOT_RUN} after too many timeouts" if skipped else counts
+    passed = verdicts.count("AC")
+    return f"{passed} passed, {len(verdicts) - passed} failed"
 
 
 def costs(outcomes: list[Outcome]) -> str:

@@ -47,13 +47,15 @@ def check_replaceable(path: Path) -> None:
         )
 
 
-def write(path: Path, reports: list[Report], message: str) -> None:
+def write(path: Path, reports: list[Report], message: str, score: float | None = None) -> None:
+    """The score is the number of cases passed, unless another is given."""
     outcomes = [
         outcome._replace(name=f"{report.search}: {outcome.name}") if len(reports) > 1 else outcome
         for report in reports
         for outcome in report.outcomes + report.waiting()
     ]
-    score = sum(report.passed() for report in reports)
+    if score is None:
+        score = sum(report.passed() for report in reports)
 
     def text(explanations: list[str]) -> str:
         tests = list(map(as_test, outcomes, explanations))

@@ -1,79 +1,151 @@
-"""A submission's mark, its feedback, and its row of the CSV."""
+"""Gives one submission its mark."""
 
 from __future__ import annotations
 
-import re
+import contextlib
+import dataclasses
+import os
+import signal
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NoReturn
 
 from ..base.errors import Mistake
 from ..base.terminal import printable
-from ..explain.report import NOT_RUN, Report, totals
-from ..judge.plan import Plan, ignore
-from ..run.sandbox import Sandbox
+from ..build.solvers import Built
+from ..explain.report import Outcome, Report
+from ..judge.plan import Plan
+from .downloads import Submission
+from .sandboxes import NewSandbox
+from .scheme import Scheme
 
-COLUMNS = ("submission", "passed", "cases", "tested", "first_fault", "notes")
-ERROR = re.compile(r"\berror\b|\w(Error|Exception)(:|$)")
-FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+@-])')
-"""Where the decimal mark is a comma, a spreadsheet starts a new cell at each semicolon."""
+
+class OutOfTime(BaseException):
+    """The submission's budget is spent."""
+
+
+class TwoSearches(Mistake):
+    """Only the teacher knows which of them count."""
 
 
 @dataclass
 class Mark:
-    path: Path
-    board: Report
-    tested: str = ""
+    submission: Submission
+    reports: list[Report]
+    """One for each search."""
     notes: list[str] = field(default_factory=list)
     obstacle: str | None = None
     """Why it could not be judged."""
+    was_built: bool = False
+    is_method: bool = False
+    folders: list[Path] = field(default_factory=list)
+    """Those that lead to its files and the course's, which mean nothing to a reader."""
 
-    def grade(self, plan: Plan, sandbox: Sandbox) -> None:
-        try:
-            with plan.built(self.path, [], sandbox) as (built, *_):
-                self.tested, self.notes = built.tested, list(built.notes)
-                self.board = Report(plan.cases(built.search, ignore), built.tested, built.search)
-                self.board.fill(built, plan)
-                self.notes += self.board.notes
-        except (Mistake, OSError) as error:
-            self.obstacle = printable(error)
-        except Exception as error:  # noqa: BLE001
-            # Even a fault of ours must not cost the rest of the class their marks.
-            self.obstacle = printable(f"grade.py failed on it, with {error!r}")
+    def passed(self) -> int:
+        return sum(report.passed() for report in self.reports)
 
-    def summary(self) -> str:
-        """For the student, so it tells nothing of the hidden cases."""
-        if not self.obstacle:
-            return "\n".join([*self.notes, totals([self.board])])
-        is_in_a_hidden_case = any(outcome.is_hidden for outcome in self.board.waiting()[:1])
-        return "not judged: ask your teacher why" if is_in_a_hidden_case else self.in_brief()
+    def cases(self) -> int:
+        return sum(len(report.cases) for report in self.reports)
+
+    def share_of(self, points: float) -> float:
+        return round(points * self.passed() / self.cases(), 2)
+
+    def outcomes(self) -> list[Outcome]:
+        return [outcome for report in self.reports for outcome in report.outcomes]
+
+    def shortened(self, text: str) -> str:
+        for folder in sorted(self.folders, reverse=True):
+            if folder.name:
+                text = text.replace(printable(f"{folder}{os.sep}"), "")
+        return text
 
     def in_brief(self) -> str:
         if self.obstacle:
-            return f"not judged: {self.obstacle}"
-        return f"{self.board.passed()} of {len(self.board.cases)} passed"
-
-    def first_fault(self) -> str:
-        if self.obstacle:
-            return self.in_brief()
-        failures = [outcome for outcome in self.board.outcomes if outcome.verdict != "AC"]
-        if not failures:
-            return ""
-        name, verdict, lines = failures[0][:3]
-        errors = [line.removeprefix("stderr: ").strip() for line in lines if ERROR.search(line)]
-        if verdict == "CE":
-            return f"CE: {(errors or lines)[0]}"
-        return f"{verdict} on {name}: {errors[0] if errors and verdict == 'RE' else lines[0]}"
-
-    def row(self) -> list[str]:
-        """With no mark in it, a submission that was not judged cannot pass for a 0."""
-        passed = "" if self.obstacle else str(self.board.passed())
-        notes = [line for line in self.notes if not line.startswith("testing ")]
-        if skipped := sum(outcome.verdict == NOT_RUN for outcome in self.board.outcomes):
-            notes.append(f"{skipped} cases {NOT_RUN}")
-        texts = self.tested, self.first_fault(), "; ".join(notes)
-        return [as_text(self.path.name), passed, str(len(self.board.cases)), *map(as_text, texts)]
+            return f"not judged: {self.shortened(self.obstacle)}"
+        return f"{self.passed()} of {self.cases()} passed"
 
 
-def as_text(cell: str) -> str:
-    """A spreadsheet takes what follows an apostrophe for text, and never for a formula."""
-    return FORMULA.sub(r"\1'", printable(cell))
+def grade(
+    submission: Submission, scheme: Scheme, new_sandbox: NewSandbox, deadline: float | None = None
+) -> Mark:
+    """`deadline` is by `time.monotonic`."""
+    usual = scheme.usual_cases()
+    mark = Mark(submission, [Report(cases, search=search) for search, cases in usual.items()])
+    try:
+        with contextlib.ExitStack() as stack:
+            with share_of_the_time(deadline, 1):
+                found = build(mark, scheme.plan, new_sandbox, stack)
+            run(mark, found, scheme, deadline)
+    except TwoSearches:
+        raise
+    except OutOfTime:
+        mark.obstacle = "the time ran out while it was being compiled"
+    except (Mistake, OSError) as error:
+        mark.obstacle = printable(error)
+    except Exception as error:  # noqa: BLE001
+        # Even a fault of ours must not cost the rest of the class their marks.
+        mark.obstacle = printable(f"grade.py failed on it, with {error!r}")
+    return mark
+
+
+def build(
+    mark: Mark, plan: Plan, new_sandbox: NewSandbox, stack: contextlib.ExitStack
+) -> list[Built]:
+    """All paths are absolute, so that they can be told from other text and left out of it."""
+    course = tuple(Path(os.path.abspath(path)) for path in plan.request.course)
+    plan = dataclasses.replace(plan, request=dataclasses.replace(plan.request, course=course))
+    path = stack.enter_context(mark.submission.restored())
+    mark.folders = [Path.home(), *(one.parent for one in (path, *course))]
+    home = stack.enter_context(tempfile.TemporaryDirectory(prefix="home-"))
+    found = stack.enter_context(plan.built(path, [], new_sandbox(Path(home))))
+    if len(found) > 1 and not plan.request.searches:
+        options = " ".join(f"--search {built.search}" for built in found)
+        advice = f"give {options} to mark both, or one of those"
+        raise TwoSearches(f"{mark.submission.name} holds both of the lab's classes; {advice}")
+    return found
+
+
+def run(mark: Mark, found: list[Built], scheme: Scheme, deadline: float | None) -> None:
+    """All hidden cases come last, so that no output that is shown can tell of them."""
+    shown, hidden = [], []
+    for built in found:
+        cases = scheme.cases(built.search, built.is_method)
+        shown.append(Report([c for c in cases if not c.is_hidden], built.tested, built.search))
+        hidden.append(Report([c for c in cases if c.is_hidden]))
+    mark.was_built, mark.is_method = True, any(built.is_method for built in found)
+
+    left = sum(len(report.cases) for report in shown + hidden)
+    for built, report in zip(found * 2, shown + hidden):
+        if report.cases:
+            share = len(report.cases) / left
+            with contextlib.suppress(OutOfTime), share_of_the_time(deadline, share):
+                report.fill(built, scheme.plan)
+            report.outcomes += report.waiting()
+            left -= len(report.cases)
+
+    for built, report, rest in zip(found, shown, hidden):
+        report.cases += rest.cases
+        report.outcomes += rest.outcomes
+        mark.notes += [note for note in built.notes + report.notes if note not in mark.notes]
+    mark.reports = shown
+
+
+@contextlib.contextmanager
+def share_of_the_time(deadline: float | None, share: float) -> Iterator[None]:
+    """Raises `OutOfTime` in whatever is running once that share of the time left is spent."""
+
+    def stop(*_: object) -> NoReturn:
+        raise OutOfTime
+
+    if sys.platform != "win32" and deadline:
+        signal.signal(signal.SIGALRM, stop)
+        signal.setitimer(signal.ITIMER_REAL, max(0.001, share * (deadline - time.monotonic())))
+    try:
+        yield
+    finally:
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_REAL, 0)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections import Counter
 from collections.abc import Iterator
 
@@ -16,19 +17,19 @@ from .plan import Plan
 from .rules import Rules
 from .verdict import Question, Result, Solver
 
-MOST_TIMEOUTS_IN_A_ROW = 3
+MOST_TIMEOUTS_IN_A_ROW, LEAST_SECONDS = 3, 1
 
 
-def run(solver: Solver, found: list[Case], plan: Plan) -> Iterator[tuple[Case, Result | None]]:
-    """For marks, a case that follows too many timeouts is not run, and has no result. Being too
-    slow for the large cases forfeits only those."""
+def run(solver: Solver, found: list[Case], plan: Plan) -> Iterator[tuple[Case, Result]]:
+    """For marks, a solver that keeps timing out gets a fifth of the time, until a case ends in
+    that. Being too slow for the large cases costs time only on those."""
+    seconds = min(solver.timeout, max(LEAST_SECONDS, solver.timeout / 5))
+    hurried = dataclasses.replace(solver, timeout=seconds) if plan.is_for_marks else solver
     in_a_row: Counter[bool] = Counter()
     for case in found:
         is_large = case.is_generated
-        if plan.is_for_marks and max(in_a_row[False], in_a_row[is_large]) >= MOST_TIMEOUTS_IN_A_ROW:
-            yield case, None
-            continue
-        result = judge(solver, cases.generate(case))
+        keeps_timing_out = max(in_a_row[False], in_a_row[is_large]) >= MOST_TIMEOUTS_IN_A_ROW
+        result = judge(hurried if keeps_timing_out else solver, cases.generate(case))
         in_a_row[is_large] = in_a_row[is_large] + 1 if result.verdict == "TLE" else 0
         yield case, result
 

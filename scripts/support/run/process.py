@@ -145,7 +145,7 @@ def run(
         file.write(stdin)
         file.seek(0)
         began = time.perf_counter()
-        child = starting.start(launch, file, raise_stack, variables, folder)
+        child = starting.start(launch, file, is_solver, raise_stack, variables, folder)
         with stopping_all_of(child, launch):
             watch = Watch(child, limits)
             timed_out = not watch.ends_in_time()
@@ -163,7 +163,7 @@ def run(
     return Run(
         stdout=bytes(watch.stdout),
         stderr=memory.without_notice(stderr) if variables else stderr,
-        status=child.returncode,
+        status=launch.sandbox.status(child.returncode, stderr),
         seconds=seconds,
         timed_out=timed_out,
         flooded=watch.is_flooded(),

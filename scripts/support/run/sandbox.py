@@ -1,4 +1,4 @@
-"""As whom a solver and its compiler run. Here that is the user; see also grading/guest.py."""
+"""What a solver and its compiler may reach. Here that is all that the user may."""
 
 from __future__ import annotations
 
@@ -31,6 +31,14 @@ class Sandbox:
 
     def let_write(self, folder: Path) -> None:
         """Hands an empty folder over to this sandbox."""
+
+    def wrapped(self, words: list[str], folder: Path | None, is_solver: bool) -> list[str]:
+        """The command that runs `words` in this sandbox."""
+        return words
+
+    def status(self, status: int, stderr: str) -> int:
+        """How the command inside ended, given how the wrapped one did."""
+        return status
 
     def enter(self) -> None:
         """Runs in a new process, just before that becomes the solver."""

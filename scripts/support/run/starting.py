@@ -19,6 +19,7 @@ from .command import Command
 def start(
     launch: Command,
     stdin: IO[bytes] | int,
+    is_solver: bool = True,
     raise_stack: Callable[[], None] | None = None,
     variables: dict[str, str] | None = None,
     folder: Path | None = None,
@@ -34,7 +35,7 @@ def start(
 
     try:
         return subprocess.Popen(
-            launch.words,
+            sandbox.wrapped(launch.words, folder, is_solver),
             bufsize=0,
             stdin=stdin,
             stdout=subprocess.PIPE,

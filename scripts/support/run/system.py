@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import glob
 import os
 import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 LEAST_STACK, MOST_STACK, STACK_PER_CELL = 256 << 20, 1 << 30, 4 << 10
 JUDGES_STACK, NEEDED_PER_CELL = 64 << 20, 1 << 10
@@ -142,12 +142,23 @@ else:
                     members.add(pid)
         return members
 
+    def family_of(child: subprocess.Popen[bytes]) -> list[int]:
+        """Its session, and where /proc tells it, their descendants in other sessions."""
+        members = sorted(session_of(child))
+        for pid in members:
+            for listing in glob.glob(f"/proc/{pid}/task/*/children"):
+                members += set(map(int, read_proc(listing).split())) - set(members)
+        return members
+
+    def read_proc(path: str) -> bytes:
+        """Nothing if the process has ended."""
+        with contextlib.suppress(OSError), open(path, "rb") as file:
+            return file.read()
+        return b""
+
     def processor_seconds(child: subprocess.Popen[bytes]) -> float | None:
         """Of the running child and all that it started, where /proc tells it."""
-        try:
-            stats = [Path(f"/proc/{pid}/stat").read_bytes() for pid in session_of(child)]
-        except OSError:
-            return None
+        stats = [read_proc(f"/proc/{pid}/stat") for pid in family_of(child)]
         # After the name come the user and system times, its own and its dead children's.
         ticks = [int(field) for stat in stats for field in stat.rpartition(b")")[2].split()[11:15]]
         return sum(ticks) / os.sysconf("SC_CLK_TCK") if ticks else None
@@ -158,19 +169,19 @@ else:
             pids = ",".join(map(str, session_of(child)))
             sizes = subprocess.getoutput(f"/bin/ps -o rss= -p {pids}").split()
             return sum(int(size) << 10 for size in sizes if size.isdecimal())
-        pages = 0
-        for pid in session_of(child):
-            with contextlib.suppress(OSError, IndexError):
-                pages += int(Path(f"/proc/{pid}/statm").read_bytes().split()[1])
-        return pages * resource.getpagesize()
+        counts = [read_proc(f"/proc/{pid}/statm").split() for pid in family_of(child)]
+        return sum(int(pages[1]) for pages in counts if pages) * resource.getpagesize()
 
     def ask_for_dump(child: subprocess.Popen[bytes], command: str) -> bool:
         """Java and Python each have a signal on which they print the lines that are running."""
         name = os.path.basename(command)
         if name != "java" and not name.startswith(("python", "pypy")):
             return False
+        # In a sandbox, the child is not the solver itself.
+        start = os.fsencode(command) + b"\0"
+        running = (p for p in family_of(child) if read_proc(f"/proc/{p}/cmdline").startswith(start))
         with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.kill(child.pid, signal.SIGQUIT if name == "java" else signal.SIGINT)
+            os.kill(next(running, child.pid), signal.SIGQUIT if name == "java" else signal.SIGINT)
         return True
 
     @contextlib.contextmanager
