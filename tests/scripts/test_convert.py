@@ -168,6 +168,7 @@ class Widths(Case):
             ("E #\n   \n#  \n# #\n   \n  S\n  #", {}, 2, "G# .. #. ## .. .S .#"),
             ("..##..\n##S.##\n..##E.", {}, 2, ".#. #S# .#G"),
             (" # # # #\n # S # #\n # # E #\n # # # #", {}, 2, "#### #S## ##G# ####"),
+            ("#      \n#      ", {"start": "1,2", "goal": "-1,-2"}, 3, "#.. #GS"),
             (" #########\n ### S  E \n", {}, 3, "### #SG"),
             ("◼◼◼\n🐭  🧀\n◼  ◼".replace("◼", "◼\ufe0f"), emoji, 2, "### S.G #.#"),
         ]:
@@ -310,6 +311,7 @@ class Refusals(Case):
             ("S G\n\nS  G\n  #\n", {}, "line 3: a second start"),
             ("S.G\n..G\n", {}, "line 2: a second goal"),
             ("# ##\n## #\n\n#  ##\n", {"start": "0,1", "goal": "1,2"}, "line 3 is empty"),
+            ("#S#\n \n#G#\n", {}, "line 2 is empty"),
             ("Maze\nS.G\n", {}, "line 1: 'M' has no role"),
             ("S.G\nsteps: 2\n", {}, "line 2: "),
             ("..G\n1\nS..\n", {}, "line 2: '1' has no role"),

@@ -37,6 +37,11 @@ class Drawn(Case):
         }.items():
             self.assert_reads(text, rows, drawn=True)
 
+    def test_a_dot_in_a_floor_is_a_corner(self):
+        rows = "######### #S......# ######### #G......# #########"
+        text = "._._._._.\n|_._._._|\n|_._._._|"
+        self.assert_reads(text, rows, drawn=True, start="0,0", goal="1,0")
+
     def test_a_mark_may_hide_a_floor(self):
         self.assert_refuses(
             " _ _\n|S  |\n|E _|", "line 2: 'S' may hide a floor.*--start", drawn=True
@@ -73,6 +78,7 @@ class Drawn(Case):
             (UNDERSCORE.replace(" _ _\n", ""), "line 1: expected the outer wall"),
             (BOX.replace("╵", "╷"), "line 1: an arm of '┬' meets no"),
             (BOX.replace(" ╵ ", "S╵E"), "line 2: 'S' stands between two rooms"),
+            ("  ___\n  _  |\n  ___|\n", "needs a wall on its left"),
             (BOX + BOX, "a second drawing may begin below line 3"),
             ("S.G\n...\n", "line 1: expected the outer wall"),
             ("+" + "-" * 9999 + "+" + "\n|" * 9999 + "\n+", "limit"),

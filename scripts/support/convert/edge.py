@@ -54,7 +54,11 @@ def check_are_all_rows(rows: list[Row]) -> None:
 def doubt_of_empty_lines(lines: list[Row], has_marks: bool) -> str:
     """An empty line can be an open row that was stripped. But the other lines may be a whole maze,
     or double-spaced, or two mazes, which only their marks would give away."""
-    rows = without_empty_ends(lines)
+    width = longest(lines)
+    rows = [
+        row if row.text.strip() or len(row.text) == width else Row(row.line, "") for row in lines
+    ]
+    rows = without_empty_ends(rows)
     empty = [row.line for row in rows if not row.text]
     is_double_spaced = not any(row.text for row in rows[1::2])
     if empty and (is_even(rows) or is_double_spaced or not has_marks):

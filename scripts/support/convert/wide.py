@@ -11,7 +11,7 @@ from math import gcd
 
 from ..base.errors import Mistake
 from .alphabet import Alphabet
-from .rows import Row, divisors, margin
+from .rows import Row, divisors, longest, margin
 
 SAMPLE = 10_000
 """This only saves time. A smaller sample leaves more widths for `read` to rule out."""
@@ -29,9 +29,12 @@ def possible_widths(rows: list[Row], alphabet: Alphabet) -> list[int]:
     if not any(wall in row.text for row in rows for wall in alphabet.walls):
         return []
     visible = (found.start() for row in rows for found in re.finditer("[^ ]", row.text))
-    # One visible column shows no step, but the spaces before it are whole cells.
-    spaced = divisors(common_step(visible) or 2 * max(1, margin(rows)))
-    return sorted({*spaced, *divisors(common_step(sides_of_walls(rows, alphabet)))})
+    steps = [common_step(visible), common_step(sides_of_walls(rows, alphabet))]
+    if steps[0] == 0:
+        # One visible column shows no step, but the spaces on each side of it are whole cells.
+        before, rest = margin(rows), longest(rows) - margin(rows)
+        steps += [2, before, rest - 1, rest]
+    return sorted({width for step in steps for width in divisors(step)})
 
 
 def common_step(columns: Iterator[int]) -> int:

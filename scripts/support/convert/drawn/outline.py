@@ -51,7 +51,8 @@ def widest_pitch(rows: list[Row]) -> int:
             raise Mistake(f"line {line}: the walls are out of line; rooms must be of one width")
         if pitch == 2:
             break
-    if pitch == 0 or (len(rows[0].text) - 1) % pitch:
+    has_left_wall = any(POST.match(row.text) for row in rows)
+    if not has_left_wall or pitch == 0 or (len(rows[0].text) - 1) % pitch:
         raise Mistake(f"line {rows[0].line}: the drawing needs a wall on its left and on its right")
     return pitch
 

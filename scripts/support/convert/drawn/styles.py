@@ -41,7 +41,8 @@ def laid_over(rows: list[Row]) -> Row:
 
 def on_floor_lines(rows: list[Row], pieces: Pieces) -> list[Row]:
     """`|_ _|`. An underscore is the floor of the room that it is in."""
-    if rows[0].text.strip("_., "):
+    has_stray_dot = any(span.strip("_ ") for span in pieces.spans(rows[0]))
+    if has_stray_dot or rows[0].text.strip("_., "):
         raise Mistake(f"line {rows[0].line}: expected a top wall of underscores; {CUT}")
     cells = []
     for row in rows:
