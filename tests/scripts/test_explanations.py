@@ -36,7 +36,7 @@ class Crashes(CaseTest):
 
     def test_the_maze_s_file_is_named(self):
         self.assertIn("; the maze is one.in\n", self.on_one("false"))
-        stop_if_large = "cat > in; test $(wc -c < in) -lt 999 && exec cat one.out; cp in maze; false"
+        stop_if_large = "cat > in; [ $(wc -c < in) -lt 999 ] && exec cat one.out; ! cp in maze"
         arguments = FIND, "--cases", ".", "--large", "--fail-fast", "--", "sh", "-c", stop_if_large
         shown = self.script("regress", *arguments, status=1).stdout
         file = re.search("ms  large/.*\n.*the maze is (.*)", shown)[1]

@@ -215,8 +215,8 @@ class Handout(VariantTest):
         self.assert_named("its mark,", FIND, "--exact", *source)
 
     def test_one_reading_must_fit_all_the_mazes(self):
-        by_size = "maze.length > 20 ? new int[][] {%s} : new int[][] {%s}" % NORTH_VISITED_FIRST
-        source = self.stack(("new int[][] {%s}" % NORTH_VISITED_FIRST[0], by_size))
+        pushed, visited = (f"new int[][] {{{steps}}}" for steps in NORTH_VISITED_FIRST)
+        source = self.stack((pushed, f"maze.length > 20 ? {pushed} : {visited}"))
         done = self.script("regress", FIND, "--fail-fast", *source, status=1)
         self.assertIn("held to a stack that visits north first", done.stderr)
 
