@@ -177,6 +177,16 @@ class Output(Grading):
         self.write("marks.csv", self.read("marks.csv").replace("late", "late,adjusted"))
         self.assert_refused("not earlier marks", "--output", "marks.csv")
 
+    def test_the_file_that_it_prints_to_is_no_submission(self):
+        self.write("class/a.py", RIGHT)
+        (self.folder / "closed").mkdir(0o700)
+        command = self.command("grade", SHORTEST, "class", "--cases", "cases")
+        for name in "closed/marks.csv", "class/marks.csv":
+            with (self.folder / name).open("w") as file:
+                how = {"stdout": file, "stderr": subprocess.PIPE, **self.as_the_teacher()}
+                subprocess.run(command, cwd=self.folder, **how, check=True)
+            self.assertRegex(self.read(name), r"^submission.*\na.py,5,.*\n$")
+
     def test_an_interrupted_run_leaves_no_marks(self):
         self.write("class/a.py", RIGHT)
         self.write("class/b.py", "while True: pass")

@@ -86,9 +86,11 @@ class Canvas(Site):
             "LATE_anon_12345_9002_a.py": RIGHT,
             "one_101_9003_a.py": RIGHT,
             "one_101_9004_a-1.py": WRONG_ON_E,
+            "two_102_9005_damaged.zip": "",
             "notes.txt": "",
         }
         expected = {
+            "two": ("102", "no", ""),
             "anon_aB3xZ": ("anon_aB3xZ", "no", "5"),
             "anon_12345": ("anon_12345", "yes", "5"),
             "one": ("101", "no", ""),
@@ -96,6 +98,7 @@ class Canvas(Site):
         }
         self.assertEqual(self.marks(files), expected)
         self.assertIn("one_101_9003_a.py and one_101_9004_a-1.py", self.done.stdout)
+        self.assertIn("cannot unpack submission/damaged.zip", self.done.stdout)
 
     def test_a_gradebook_that_does_not_fit_is_refused(self):
         self.write("class/onestudent_101_9001_a.py", RIGHT)

@@ -34,7 +34,7 @@ class ClassRun:
         printed_to = Path(os.path.realpath("/dev/stdout"))
         book = self.book.path if self.book else None
         results = [path for path in (self.output, self.reports, book) if path]
-        results += [printed_to] if printed_to.is_file() else []
+        results += [printed_to] if os.path.isfile(printed_to) else []
         given = [*plan.request.course, *plan.hidden, *filter(None, [plan.own_cases])]
         with downloads.opened(self.download, results + given) as everyone:
             chosen = self.chosen(everyone)

@@ -35,23 +35,20 @@ class Submission:
     """Empty if the site does not tell."""
     attempt: str = ""
 
-    @contextlib.contextmanager
-    def restored(self) -> Iterator[Path]:
+    def restored(self, scratch: Path) -> Path:
         """What the student handed in, under its own names and with its zips opened."""
         if not self.site:
-            yield next(iter(self.files))
-            return
-        with tempfile.TemporaryDirectory(prefix="submission-") as scratch:
-            folder = Path(scratch, "submission")
-            folder.mkdir()
-            for path, name in self.files.items():
-                for file in folders.files_below(path) if path.is_dir() else [path]:
-                    if not file.is_symlink():
-                        self.restore(file, folder / name / file.relative_to(path))
-            for archive in filter(folders.is_zip, folders.files_below(folder)):
-                folders.unpack(archive, archive.with_suffix(""))
-                archive.unlink()
-            yield folder
+            return next(iter(self.files))
+        folder = scratch / "submission"
+        folder.mkdir()
+        for path, name in self.files.items():
+            for file in folders.files_below(path) if path.is_dir() else [path]:
+                if not file.is_symlink():
+                    self.restore(file, folder / name / file.relative_to(path))
+        for archive in filter(folders.is_zip, folders.files_below(folder)):
+            folders.unpack(archive, archive.with_suffix(""))
+            archive.unlink()
+        return folder
 
     def restore(self, file: Path, target: Path) -> None:
         is_code = folders.is_source(target) or target.suffix.lower() == ".zip"

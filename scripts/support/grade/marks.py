@@ -98,10 +98,14 @@ def build(
     """All paths are absolute, so that they can be told from other text and left out of it."""
     course = tuple(Path(os.path.abspath(path)) for path in plan.request.course)
     plan = dataclasses.replace(plan, request=dataclasses.replace(plan.request, course=course))
-    path = stack.enter_context(mark.submission.restored())
-    mark.folders = [Path.home(), *(one.parent for one in (path, *course))]
-    home = stack.enter_context(tempfile.TemporaryDirectory(prefix="home-"))
-    found = stack.enter_context(plan.built(path, [], new_sandbox(Path(home))))
+    scratch, home = (Path(stack.enter_context(tempfile.TemporaryDirectory())) for _ in range(2))
+    mark.folders = [
+        scratch,
+        Path.home(),
+        *(one.parent for one in (*mark.submission.files, *course)),
+    ]
+    path = mark.submission.restored(scratch)
+    found = stack.enter_context(plan.built(path, [], new_sandbox(home)))
     if len(found) > 1 and not plan.request.searches:
         options = " ".join(f"--search {built.search}" for built in found)
         advice = f"give {options} to mark both, or one of those"

@@ -108,10 +108,10 @@ class Bubblewrap(guest.Limited):
         mounts |= {path: ["--bind-try", path, path] for path in writable}
         read_only = [Path("/"), Path("/dev")]
         for path in self.private - self.shown:
-            if path.is_dir() and self.is_seen(path.parent):
+            if os.path.isdir(path) and self.is_seen(path.parent):
                 mounts[path] = ["--tmpfs", path]
                 read_only.append(path)
-            elif path.exists() and self.is_seen(path.parent):
+            elif os.path.exists(path) and self.is_seen(path.parent):
                 mounts[path] = ["--ro-bind", os.devnull, path]
         words = [word for path in sorted(mounts) for word in ["--dir", path.parent, *mounts[path]]]
         words += [word for path in read_only for word in ("--remount-ro", path)]

@@ -26,7 +26,7 @@ LIMITS = {
     "core": (resource.RLIMIT_CORE, 0),
 }
 SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
-PASSED_ON = ("LANG", "LC_ALL", "LC_CTYPE")
+PASSED_ON = ("LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH")
 """The rest of the environment may hold secrets."""
 WRAPPERS_FAILURE = re.compile(r"(bwrap|setpriv|prlimit): .*")
 
