@@ -18,6 +18,9 @@ bool run_on_standard_input() {
   for (std::string row; std::cin >> row;) map.push_back(row);
   std::FILE* out = fdopen(dup(STDOUT_FILENO), "w");
   dup2(STDERR_FILENO, STDOUT_FILENO);
+  // Debugging output is written by the line. By the character, it would use up the time limit.
+  std::setvbuf(stderr, nullptr, _IOLBF, BUFSIZ);
+  std::cerr << std::nounitbuf;
   static bool has_returned = false;
   std::atexit([] {
     if (!has_returned) std::fputs("driver: breach: path calls exit, but the method must return its answer\n", stderr);
