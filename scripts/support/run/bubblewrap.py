@@ -19,7 +19,7 @@ from .command import Command
 
 assert sys.platform != "win32"
 
-SYSTEM = ("usr", "bin", "sbin", "lib*", "etc/alternatives", "etc/java*", "etc/ld.so.cache")
+SYSTEM = ("usr", "bin", "sbin", "lib", "lib64", "etc/alternatives", "etc/java*", "etc/ld.so.cache")
 TOOLCHAIN = ("bin", "conf", "include", "lib", "lib64", "libexec", "*-linux-gnu", "pyvenv.cfg")
 """What a compiler needs of the folder in which it is installed."""
 TMP, TMP_BYTES = Path("/tmp"), 256 << 20
