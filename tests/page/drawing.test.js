@@ -198,3 +198,20 @@ test("Undo brings back what was shown and goes no further, and Redo outlasts a l
   lab.redo();
   assert.equal(shown(), "stack S#G");
 });
+
+test("an edit ends the Redo of its own kind of maze, and spares the other's", () => {
+  const desk = new Desk("S..G");
+  const { lab } = desk;
+  desk.drag("wall", "0,1");
+  lab.change({ search: "beam" });
+  lab.undo();
+  lab.undo();
+  lab.change({ search: "beam" });
+  desk.drag("mirror", "2,6");
+  lab.change({ search: "recursion" });
+  lab.redo();
+  assert.equal(desk.rows, "S#.G");
+  lab.undo();
+  desk.drag("wall", "0,2");
+  assert.deepEqual(lab.history.undone, []);
+});

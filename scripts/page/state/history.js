@@ -19,7 +19,10 @@ State.history = (() => {
       const isSameKind = takeTheSameMazes(setup.search, this.now.search);
       if (!isSameKind || !setup.maze.equals(this.now.maze)) {
         this.past.push(this.now);
-        if (isSameKind) this.undone = []; // A look at the other kind of maze is no edit.
+        // A look at the other kind of maze is no edit, and an edit ends only its own kind's Redo.
+        if (isSameKind) {
+          this.undone = this.undone.filter(({ search }) => !takeTheSameMazes(search, setup.search));
+        }
       }
       this.now = setup;
     }
