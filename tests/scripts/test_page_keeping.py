@@ -81,8 +81,11 @@ class Keeping(PageTest):
         self.browser.reload()
         self.assertEqual(self.rows(), "S###\n.###\n####\n#.G#\n")
 
-    def test_fewer_rows_and_as_many_again(self):
-        for rows in "1", "4":
+    def test_fewer_rows_and_as_many_again_even_over_a_reload(self):
+        for rows in "1", "2", "4":
+            if rows == "4":
+                self.browser.reload()
+                self.tap("#editor-toggle")
             self.type_in("#rows", rows)
             self.press("Enter")
             self.assertEqual(self.rows().count("\n"), int(rows))

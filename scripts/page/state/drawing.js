@@ -11,8 +11,6 @@ State.drawing = (() => {
   class Drawing {
     /** @type {{stroke: Stroke, places: Place[], tapped: Maze, position: number} | undefined} */
     #underWay;
-    /** @type {{from: Maze, to: Maze} | undefined} */
-    #resizing;
 
     /** @param {Lab} lab */
     constructor(lab) {
@@ -71,10 +69,11 @@ State.drawing = (() => {
      */
     resize(height, width) {
       const { lab } = this;
-      const from = this.#resizing?.to.equals(lab.maze) ? this.#resizing.from : lab.maze;
-      const to = resized(from, lab.hasMirrors, height, width);
-      this.#resizing = { from, to };
-      lab.change({ maze: to });
+      const [first, last] = lab.history.resizing;
+      const from = last?.maze.equals(lab.maze) ? first : lab.setup;
+      const maze = resized(from.maze, lab.hasMirrors, height, width);
+      lab.history.resizing = [from, { ...lab.setup, maze }];
+      lab.change({ maze });
     }
   }
 

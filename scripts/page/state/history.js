@@ -7,6 +7,9 @@ State.history = (() => {
   const { takeTheSameMazes } = Searches.table;
 
   class UndoHistory {
+    /** @type {Setup[]} What the latest run of changes to the size began and ended with, if any. */
+    resizing = [];
+
     /** @param {Setup} now @param {Setup[]} past @param {Setup[]} undone The nearest comes last. */
     constructor(now, past = [], undone = []) {
       this.now = now;

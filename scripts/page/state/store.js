@@ -36,9 +36,10 @@ State.store = (() => {
     load() {
       this.#known = this.#get("history");
       try {
-        const { own, now, past, undone } = JSON.parse(this.#known);
+        const { own, now, past, undone, resizing = [] } = JSON.parse(this.#known);
         const read = (/** @type {string} */ address) => readAddress(address, this.own).setup;
         const history = new UndoHistory(read(now), past.map(read), undone.map(read));
+        history.resizing = resizing.map(read);
         return { history, isOfThisMaze: read(own).maze.equals(this.own.maze) };
       } catch {
         return undefined; // There is none, or something else wrote it.
@@ -79,6 +80,7 @@ State.store = (() => {
         now: addressOf(history.now, 0),
         past: nearest(history.past),
         undone: nearest(history.undone),
+        resizing: room > 0 ? history.resizing.map((setup) => addressOf(setup, 0)) : [],
       });
     }
 
