@@ -43,6 +43,16 @@ class Drawing(PageTest):
         self.press("Ctrl+z")
         self.assertEqual(self.rows(), "S.\n#.\n#.\n#.\n.G\n")
 
+    def test_the_keys_draw_on_after_a_click_on_a_tool(self):
+        self.edit(LAB, FIND, size=PROJECTOR)
+        self.press("c", "ArrowDown", "ArrowRight")
+        self.click("#tool-erase")
+        self.press("Enter")
+        self.assertEqual(self.rows(), "S..#\n....\n...#\n#.G#\n")
+        self.click("#first")
+        self.press("ArrowRight")
+        self.assertEqual(self.step(), 1)
+
     def test_moving_the_exit_keeps_the_entrance_even_over_a_reload(self):
         self.open_checkout(size=PHONE)
         self.tap("#searches-toggle")

@@ -136,7 +136,9 @@ View.keys = (() => {
         return;
       event.preventDefault();
       const focused = document.activeElement;
-      if (focused instanceof HTMLElement && focused !== target) focused.blur();
+      // Whoever draws with the keys may choose a tool with the mouse, and go on.
+      const staysOnMaze = focused === canvas && target.closest("#editor");
+      if (focused instanceof HTMLElement && focused !== target && !staysOnMaze) focused.blur();
     });
   }
 
