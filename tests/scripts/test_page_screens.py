@@ -42,6 +42,19 @@ CUT_BOXES = """Object.fromEntries([...document.querySelectorAll("body *")].filte
 }).map((box) => {
   return [box.closest("[id]").id, getComputedStyle(box.parentElement, "::after").content];
 }))"""
+# Where the answer's sign is drawn.
+SIGN = """(() => {
+  const { x, y } = result.getBoundingClientRect();
+  const sign = getComputedStyle(result, "::after");
+  const [left, top] = [x + parseFloat(sign.left), y + parseFloat(sign.top)];
+  return { left, top, right: left + parseFloat(sign.width), bottom: top + parseFloat(sign.height) };
+})()"""
+LAST_CELL = """(() => {
+  const range = new Range();
+  range.setStart(answer.firstChild, answer.firstChild.length - 2);
+  range.setEnd(answer.firstChild, answer.firstChild.length - 1);
+  return range.getBoundingClientRect().toJSON();
+})()"""
 
 
 def overlap(one, other):
@@ -181,6 +194,15 @@ class Phone(ScreenTest):
         self.tap("#answer-dialog button")
         self.tap("#answer-close")
         self.assert_in_sight("#lines [aria-current]")
+
+    def test_the_end_of_an_answer_can_be_scrolled_from_under_its_sign(self):
+        for height, width in (5, 120), (50, 60):
+            self.open(open_room(height, width), FIND, step=99999, size=PHONE)
+            self.evaluate("answer.scrollTo(9999, 9999)")
+            self.assertEqual(self.cut_boxes(), ["answer"])
+            sign = self.evaluate(SIGN)
+            self.assertTrue(overlap(sign, self.box("#answer")))
+            self.assertFalse(overlap(sign, self.evaluate(LAST_CELL)), height)
 
     def test_a_long_list_opens_until_the_next_step(self):
         self.open(open_room(1, 200), FIND, step=301, size=PHONE)

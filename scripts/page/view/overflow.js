@@ -4,12 +4,12 @@
 View.overflow = (() => {
   /** The sign is drawn by the parent of each box of the class "scrolls". */
   function setUpOverflowSigns() {
-    const boxes = [...document.querySelectorAll(".scrolls")];
+    const boxes = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".scrolls")]);
     let frameRequest = 0;
     const update = () => {
       frameRequest ||= requestAnimationFrame(() => {
         frameRequest = 0;
-        for (const box of boxes) box.parentElement?.setAttribute("data-more", arrowsOf(box));
+        boxes.forEach(showSign);
       });
     };
     const resizes = new ResizeObserver(update);
@@ -20,6 +20,13 @@ View.overflow = (() => {
       box.addEventListener("scroll", update);
       box.addEventListener("input", update);
     }
+  }
+
+  /** @param {HTMLElement} box */
+  function showSign(box) {
+    const arrows = arrowsOf(box);
+    box.parentElement?.setAttribute("data-more", arrows);
+    if (arrows) box.parentElement?.style.setProperty("--box-top", `${box.offsetTop}px`);
   }
 
   /** @param {Element} box */
