@@ -204,6 +204,18 @@ class Phone(ScreenTest):
             self.assertTrue(overlap(sign, self.box("#answer")))
             self.assertFalse(overlap(sign, self.evaluate(LAST_CELL)), height)
 
+    def test_an_answer_keeps_its_scroll_under_a_notice_and_comes_back_at_its_top(self):
+        self.open(LARGEST, FIND, step=99999, size=PHONE)
+        self.evaluate("answer.scrollTo(0, 100)")
+        self.tap("#answer-copy")
+        self.wait_for_words("#notice", "copied")
+        self.browser.settle()
+        self.assertEqual(self.evaluate("answer.scrollTop"), 100)
+        for button in "#back", "#next":
+            self.tap(button)
+            self.browser.settle()
+        self.assertEqual(self.evaluate("answer.scrollTop"), 0)
+
     def test_a_long_list_opens_until_the_next_step(self):
         self.open(open_room(1, 200), FIND, step=301, size=PHONE)
         left_out = int(self.text("#entries button").split()[0])

@@ -22,7 +22,11 @@ View.answer = (() => {
       "answer-close": () => (byId("result").hidden = true),
     });
     // A box that is hidden cannot be scrolled, so it goes to its top when it comes back.
-    new ResizeObserver(() => byId("answer").scrollTo(0, 0)).observe(byId("result"));
+    let wasHidden = true;
+    new ResizeObserver(() => {
+      if (wasHidden) byId("answer").scrollTo(0, 0);
+      wasHidden = byId("result").offsetHeight === 0;
+    }).observe(byId("result"));
   }
 
   /** @param {string} answer */
