@@ -110,6 +110,13 @@ class Layout(ScreenTest):
                     page = "[document.body.scrollWidth, document.body.scrollHeight]"
                     self.assertEqual(self.evaluate(page), list(size))
 
+    def test_a_large_answer_gives_the_editor_no_scroll_bar(self):
+        self.edit(LARGEST, FIND, step=99999, size=(1366, 768))
+        self.click("#link")
+        self.wait_for_words("#notice", "copied")
+        box = "document.querySelector('#editor .scrolls')"
+        self.assertEqual(self.evaluate(f"{box}.offsetWidth - {box}.clientWidth"), 0)
+
     def test_the_first_view_is_calm(self):
         self.open_checkout()
         controls = "[...document.querySelectorAll('button, select, input')]"
