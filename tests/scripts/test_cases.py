@@ -112,7 +112,8 @@ class Forms(CaseTest):
             "\ufeffs*\r\n f": "s*\n f\n",
             "s\n f\n": "s \n f\n",
             "s f\n*\n\n": "s f\n*  \n   \n",
-            "\n***\nsf*": "   \n***\nsf*\n",
+            "sf\n**\n**\n": "sf \n** \n** \n",
+            "\n***\ns*f": "   \n***\ns*f\n",
             "s\n *\nf\n": "s  \n * \nf  \n",
             "****\n*sf*\n****\n": "****\n*sf*\n****\n",
         }.items():
@@ -126,6 +127,12 @@ class Forms(CaseTest):
         for command in solver("follow_the_beam"), ["--", "echo", answer]:
             self.on_case(MIRROR, '{"#.#", "#.#", "#.#"}', answer, *command, status=0)
 
+    def test_an_answer_to_a_list_may_be_saved_in_any_form(self):
+        for saved in '{"#|#","#|#","#|#"}', '{ "#|#",\n "#|#",\n "#|#" }', "3\n#|#\n#|#\n#|#":
+            for command in solver("follow_the_beam"), ["--", "cat", "one.out"]:
+                self.on_case(MIRROR, '{"#.#","#.#","#.#"}', saved, *command, status=0)
+            self.on_case(MIRROR, '{"#.#","#.#","#.#"}', saved.replace("|", "-"), status=2)
+
     def test_a_method_gets_plain_rows_under_any_size_line(self):
         method = ROOT / "tests/scripts/methods/hw5/Solver.java"
         self.on_case(SHORTEST, "3 3\ns\n**\nf\n", "RRDDLL\n", "--source", method, status=0)
@@ -138,7 +145,7 @@ class Forms(CaseTest):
         self.on_case(SHORTEST, "s\n**\n  f", "RRDD\n", "--", "echo", "NO PATH", status=1)
 
     def test_a_case_that_asks_more_than_the_statement_is_named(self):
-        done = self.on_case(SHORTEST, "sf\n", "R\n", "--", "false", status=1)
+        done = self.on_case(SHORTEST, "1 2\nsf\n", "R\n", "--", "false", status=1)
         self.assertIn("asks more than the statement does: it is not a square", done.stdout)
         done = self.on_case(SHORTEST, "s*\n f\n", "DR\n", "--", "false", status=1)
         self.assertNotIn("asks more", done.stdout)

@@ -91,7 +91,11 @@ HOMEWORK = [
         ),
         ("row + down, column + right", "(row + down) % n, (column + right) % n"),
     ),
-    ("ignores the walls", ("'*'", "'#'"), ('"*"', '"#"')),
+    (
+        "ignores the walls",
+        ("'*'", "'#'"),
+        ('grid[r][c] != "*"', 'grid[r][c] + grid[row][column] != "**"'),
+    ),
     ("longer than", ("pollFirst", "pollLast"), ("pop(0)", "pop()")),
     ("only mazes with no path", ("return null;", 'return "";'), ("return None", "raise KeyError")),
     ("keeps out of the top row", ("r < 0", "r <= 0"), ("0 <= r", "0 < r")),
@@ -109,7 +113,10 @@ MARKS_ON_PUSH = (
     stack.push(next);
     if (maze[next[0]][next[1]] != 'G') maze[next[0]][next[1]] = '+';""",
 )
+MARKS_THE_GOAL = ("return true;", "{ maze[r][c] = '+'; return true; }")
 STOPS_ON_PUSH = ("stack.push(next);", "{ stack.push(next); if (isGoal(next)) return true; }")
+FORGETS = "if (found = maze[r][c] == 'G') continue"
+SKIPS_MARKED = ("maze[r][c] = '+';", "if (maze[r][c] == '+') continue; maze[r][c] = '+';")
 IS_GOAL = "boolean isGoal(int[] at) { return maze[at[0]][at[1]] == 'G'; } boolean found;"
 PYTHON_STACK = """import sys
 grid = [list(row) for row in sys.stdin.read().split()]
@@ -171,6 +178,11 @@ class Homework(VariantTest):
             source = self.changed("solver.py", PYTHON, HOMEWORK[second][2], HOMEWORK[first][2])
             self.assert_named("", SHORTEST, "--source", source)
 
+    def test_a_pattern_does_not_keep_the_maze_large(self):
+        source = self.changed("solver.py", PYTHON, HOMEWORK[9][2])
+        done = self.script("stress", SHORTEST, "--source", source, status=1)
+        self.assertIn("shrunk to 2x2\nevery output fits a search that keeps out", done.stderr)
+
     def test_a_maze_with_no_path_hides_no_other_mistake(self):
         source = self.changed("solver.py", PYTHON, HOMEWORK[0][2], HOMEWORK[8][2])
         self.assert_named("backwards", SHORTEST, "--source", source, by="regress")
@@ -194,12 +206,19 @@ class Handout(VariantTest):
         seen = ("boolean found;", "java.util.Set<String> seen = new java.util.HashSet<>();")
         leaves_the_start = ("            maze[r][c] = '+';\n", "")
         for reading, changes in [
-            ("pushes north first, and marks a cell when it is popped", [("'+'", "' '")]),
+            (
+                "pushes north first, and marks a cell when it is popped",
+                [MARKS_THE_GOAL, ("'+'", "' '")],
+            ),
             ("visits north first, and marks a cell when it is popped", [NORTH_VISITED_FIRST]),
             ("pushes north first, and marks a cell when it is pushed", [MARKS_ON_PUSH]),
             (
                 "visits north first, and marks a cell when it is pushed",
                 [NORTH_VISITED_FIRST, MARKS_ON_PUSH, leaves_the_start, ("'+'", "'\u2022'")],
+            ),
+            (
+                "leaves the start open",
+                [("maze[r][c] = '+'", "if (maze[r][c] != 'S') maze[r][c] = 0")],
             ),
             ("pushes each cell only once", [("if (isOpen(next[0], next[1]))", remembers), seen]),
         ]:
@@ -213,6 +232,7 @@ class Handout(VariantTest):
         source = "--source", self.changed("MazeSolver.java", text, ("'+'", "'*'"))
         self.script("regress", FIND, *source)
         self.assert_named("its mark,", FIND, "--exact", *source)
+        self.assert_named("a mark on the goal", FIND, "--exact", *self.stack(MARKS_THE_GOAL))
 
     def test_one_reading_must_fit_all_the_mazes(self):
         pushed, visited = (f"new int[][] {{{steps}}}" for steps in NORTH_VISITED_FIRST)
@@ -223,7 +243,9 @@ class Handout(VariantTest):
     def test_a_failure_is_explained_against_the_reading_that_fits_best(self):
         source = self.stack(NORTH_VISITED_FIRST, MARKS_ON_PUSH, ("r >= 0", "r > 0"))
         done = self.script("stress", FIND, "--shrink-time", 0, *source, status=1)
-        self.assertIn("visits north first, and marks a cell when it is pushed", done.stderr)
+        nearest = "nearest: a stack that visits north first, and marks a cell when it is pushed"
+        self.assertIn(nearest, done.stderr)
+        self.assertNotIn("watch.py", done.stderr)
 
     def test_a_program_is_held_to_our_statement(self):
         stack = FIND, "--search", "stack"
@@ -236,7 +258,7 @@ class Handout(VariantTest):
         allowed = [v for v in Rules(problem, "stack", True).variants() if v.allowed_answer]
         telling = variants.of(problem).telling_mazes
         answers = {tuple(map(variant.allowed_answer, telling)) for variant in allowed}
-        self.assertEqual((len(allowed), len(answers)), (10, 10))
+        self.assertEqual((len(allowed), len(answers)), (12, 12))
 
     def test_with_nothing_changed_a_variant_is_the_reference(self):
         problem = PROBLEMS[FIND]
@@ -262,7 +284,8 @@ class Stack(VariantTest):
             ("never enters the goal", [('".SG"', '".S"')]),
             ("never says that it found", [("return true", "break")]),
             ("only mazes with no path", [("!stack.isEmpty()", "stack != null")]),
-            ("a mark on the goal", [("return true;", "{ maze[r][c] = '+'; return true; }")]),
+            ("after the goal", [("if (maze[r][c] == 'G') return true", FORGETS), goes_on[1]]),
+            ("fits a queue", [("stack.push(next)", "stack.add(0, next)"), SKIPS_MARKED]),
         ]:
             with self.subTest(words):
                 self.assert_named(words, FIND, *self.stack(*changes))

@@ -3,7 +3,6 @@ fit, it names neither."""
 
 from __future__ import annotations
 
-import dataclasses
 from typing import NamedTuple
 
 from ..base.terminal import progress
@@ -41,8 +40,7 @@ def find(solver: Solver, jvm: JavaServer, seen: list[Sample]) -> Pattern | None:
     progress("looking for a pattern")
     # A crash on one large maze, which happens to have no path, shows no pattern.
     witnesses = [sample for sample in seen if not sample.is_right and sample.output is not None]
-    hurried = dataclasses.replace(solver, timeout=min(solver.timeout, MOST_SECONDS))
-    for sample in probes.samples(hurried, jvm, probes.mazes(problem)):
+    for sample in probes.samples(solver.within(MOST_SECONDS), jvm, probes.mazes(problem)):
         if not (left := [variant for variant in left if variant.fits(sample) is not False]):
             break
         if not sample.is_right:

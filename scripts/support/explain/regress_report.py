@@ -92,7 +92,7 @@ class Regress:
         progress()
         for report in sorted(self.reports, key=lambda report: not report.lead):
             if len(self.reports) > 1 and report.outcomes:
-                print(printable(f"{report.tested or report.search}: {totals([report])}"))
+                print(printable(f"{report.tested} ({report.search}): {totals([report])}".lstrip()))
             sys.stdout.writelines(f"{line}\n" for line in report.lines(self.verbose))
         print(totals(self.reports), flush=True)
         ran = [one for report in self.reports for one in report.outcomes if one.verdict != "CE"]

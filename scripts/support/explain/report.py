@@ -61,16 +61,16 @@ class Report:
 
     def fill(self, built: Built, plan: Plan, after_each: Callable[[], None] = lambda: None) -> None:
         """Runs the cases."""
-        if isinstance(error := built.command, CompileError):
+        if isinstance(built.command, CompileError):
+            error = built.command
             self.lead = Outcome(str(error.path), "CE", error.lines, error.seconds)
             self.outcomes = [
                 self.lead._replace(name=case.name, is_hidden=case.is_hidden) for case in self.cases
             ]
             return
         with JavaServer() as jvm:
-            solver = probes.with_its_reading(plan.solver(built, error), jvm)
-        if solver.rules.reading:
-            self.notes.append(f"held to {solver.rules.reading.sentence}")
+            solver = probes.with_its_reading(plan.solver(built, built.command), jvm)
+        self.notes += solver.rules.reading_notes()
         failures: dict[int, Result] = {}
         seen: list[Sample] = []
         for case, result in suite.run(solver, self.cases, plan):

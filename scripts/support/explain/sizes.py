@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
-
 from ..judge.verdict import Result, Solver
 
 LEAST_SIDE, MOST_CELLS = 12, 250_000
@@ -37,7 +35,7 @@ def describe(solver: Solver, failure: Result) -> list[str]:
 
 
 def failures(solver: Solver, rows: int, columns: int) -> int:
-    hurried = dataclasses.replace(solver, timeout=min(solver.timeout, MOST_SECONDS))
+    hurried = solver.within(MOST_SECONDS)
     count = 0
     for seed in range(TRIES):
         maze = solver.rules.problem.generate("random", rows, columns, seed)

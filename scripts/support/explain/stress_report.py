@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 import sys
 import time
 from dataclasses import dataclass, field
@@ -43,8 +42,8 @@ class Stress:
             note(line)
         with JavaServer() as jvm:
             solver = probes.with_its_reading(plan.solver(built, command), jvm)
-            if solver.rules.reading:
-                note(f"held to {solver.rules.reading.sentence}")
+            for line in solver.rules.reading_notes():
+                note(line)
             if not (found := self.first_failure(solver, jvm)):
                 progress()
                 say(f"no difference on {self.count} mazes")
@@ -120,7 +119,7 @@ class Failure:
         progress(f"shrinking: fails at {self.smallest.maze.size}, trying {maze.size}")
         if (left := deadline - time.monotonic()) <= 0:
             raise TimeoutError
-        hurried = dataclasses.replace(self.solver, timeout=min(self.solver.timeout, left))
+        hurried = self.solver.within(left)
         result = self.jvm.judge(hurried, maze)
         if result.verdict == "TLE" and hurried.timeout < self.solver.timeout:
             raise TimeoutError

@@ -41,6 +41,10 @@ def lines(rules: Rules, mistake: Variant | None, maze: Maze, file: Path | None) 
     of_the_mistake = mistake.watch_options if mistake else ()
     if of_the_mistake:
         words += of_the_mistake
+    elif rules.reading and not rules.reading.watch_options:
+        return []
+    elif rules.reading:
+        words += rules.reading.watch_options
     elif rules.problem.options(rules.search):
         words += ["--search", rules.search]
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from ..base.errors import Mistake
+from ..maze import printed
 from ..maze.model import Maze
 from ..maze.problem import Problem
 from .cases import Case, read_answer
@@ -41,9 +42,12 @@ def right_answer(problem: Problem, maze: Maze, search: str, ours: bool) -> str:
 
 
 def fault(problem: Problem, maze: Maze, saved: str, search: str, ours: bool) -> str | None:
-    """The answer to a list of rows may be saved as such a list, or as plain rows."""
-    form = maze if "\n" not in saved.strip() else Maze(maze.rows)
-    return problem.fault(form, saved, right_answer(problem, form, search, ours), search)
+    """Where the maze may be a list of rows, so may the answer, with or without a count."""
+    if problem.reads_lists:
+        rows = printed.parse(saved).maze.rows
+        saved = Maze(rows[1:] if rows[:1] == (str(maze.height),) else rows).text()
+    plain = Maze(maze.rows)
+    return problem.fault(plain, saved, right_answer(problem, plain, search, ours), search)
 
 
 def blame(path: Path, problem: Problem, maze: Maze, search: str, ours: bool) -> str:

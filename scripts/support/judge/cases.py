@@ -64,7 +64,8 @@ def needed(
     left_out = [f"skipped {some_of(names)}: {why}" for why, names in skipped.items()]
     if not found:
         advice = "; ".join(left_out) or "a case is NAME.in and NAME.out"
-        raise Mistake(f"no cases to run in {root}; {advice}")
+        which = f" for --search {search}" if search else ""
+        raise Mistake(f"no cases to run{which} in {root}; {advice}")
     for line in left_out if own else []:
         note(line)
     return found
@@ -100,7 +101,9 @@ def find(
             reason = f"{kind}/ is not for {'regress.py' if ours else 'another solver'}"
         # Another solver is given no options, so it gets only the cases for the search that it runs.
         elif options != asked and (search or not ours):
-            reason = "they are for other options; see their .args and --search"
+            reason = (
+                "they are for other options; give the --search that their .args or folder is for"
+            )
         else:
             case = Case(name.with_suffix("").as_posix(), solved_by, options, path, saved)
             case.has_own_options = bool(owner) or ".args" in files

@@ -50,5 +50,6 @@ def with_its_reading(solver: Solver, jvm: JavaServer) -> Solver:
         fitted = [n + bool(variant.fits(sample)) for n, variant in zip(fitted, allowed)]
         if count == telling == max(fitted):
             break
-    rules = dataclasses.replace(solver.rules, reading=allowed[fitted.index(max(fitted))])
+    best = allowed[fitted.index(max(fitted))]
+    rules = dataclasses.replace(solver.rules, reading=best, fits_its_reading=max(fitted) == count)
     return dataclasses.replace(solver, rules=rules)

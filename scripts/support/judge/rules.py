@@ -22,11 +22,19 @@ class Rules:
     """A method is held only to what its course's handout states, and not to our statement."""
     reading: Variant | None = None
     """Where the handout allows several searches, the one that this solver is held to."""
+    fits_its_reading: bool = True
     is_our_build: bool = False
     """That promises one answer, byte for byte. Others may give any right one."""
 
     def variants(self) -> list[Variant]:
         return list(variants.of(self.problem).variants(self.search, self.by_handout))
+
+    def reading_notes(self) -> list[str]:
+        if not self.reading:
+            return []
+        if self.fits_its_reading:
+            return [f"held to {self.reading.sentence}"]
+        return [f"no reading of the handout fits, so held to the nearest: {self.reading.sentence}"]
 
     def answer(self, maze: Maze) -> str:
         if self.reading and self.reading.allowed_answer:
@@ -37,7 +45,7 @@ class Rules:
         """Without what the handout leaves to the student. To unmark takes two marks: ours."""
         if self.by_handout and self.problem is FIND and self.search != UNMARK:
             output = find_path.with_plus_for_marks(maze, output)
-        if self.reading and self.reading.may_mark_the_goal:
+        if self.reading:
             output = find_path.with_the_goal_put_back(maze, output)
         return output
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections import Counter
 from collections.abc import Iterator
 
@@ -23,8 +22,7 @@ MOST_TIMEOUTS_IN_A_ROW, LEAST_SECONDS = 3, 1
 def run(solver: Solver, found: list[Case], plan: Plan) -> Iterator[tuple[Case, Result]]:
     """For marks, a solver that keeps timing out gets a fifth of the time, until a case ends in
     that. Being too slow for the large cases costs time only on those."""
-    seconds = min(solver.timeout, max(LEAST_SECONDS, solver.timeout / 5))
-    hurried = dataclasses.replace(solver, timeout=seconds) if plan.is_for_marks else solver
+    hurried = solver.within(max(LEAST_SECONDS, solver.timeout / 5)) if plan.is_for_marks else solver
     in_a_row: Counter[bool] = Counter()
     for case in found:
         is_large = case.is_generated
@@ -49,7 +47,10 @@ def judge(solver: Solver, case: Case) -> Result:
     if visible_lines(saved) == visible_lines(plain.text()):
         return result
     # The open cells that make a stripped maze square are not in the file.
-    second = solver.judge(question(solver, case, case.problem.read(case.data()), saved.encode()))
+    as_saved = question(solver, case, case.problem.read(case.data()), saved.encode())
+    if case.problem.reads_lists and case.saved:  # The answer may be a list too, spaced in any way.
+        as_saved = as_saved._replace(answer=cases.read_answer(case.saved[0]))
+    second = solver.judge(as_saved)
     is_better = second.verdict == "AC" or (second.has_answered and not result.has_answered)
     return second if is_better else result
 

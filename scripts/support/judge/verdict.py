@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import re
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -52,6 +53,9 @@ class Solver:
     timeout: float
     megabytes: int | None = None
     is_method: bool = False
+
+    def within(self, seconds: float) -> Solver:
+        return dataclasses.replace(self, timeout=min(self.timeout, seconds))
 
     def question(self, maze: Maze) -> Question:
         return Question(maze, maze.text().encode(), self.rules.answer(maze))

@@ -10,7 +10,7 @@ from ...maze.model import Maze
 from ...maze.printed import NO_PATH
 from ...maze.problems import FIND
 from ...maze.problems.find_path import FOUND, ORDER, RECURSION, STACK, UNMARK
-from .searches import Marking, by_recursion, by_stack, flood
+from .searches import Marking, by_queue, by_recursion, by_stack, flood
 from .variant import ONLY_WITH_NO_PATH, Sample, Variant
 
 TELLING = (
@@ -23,6 +23,14 @@ TELLING = (
 ORDERS = ["".join(order) for order in permutations(ORDER)]
 NORTH_FIRST = {ORDER: "pushes north first", ORDER[::-1]: "visits north first"}
 """The orders of the pushes that "try moving up first" can mean."""
+NEVER_ENTERS = (
+    "every output fits a search that never enters the goal, or finds no G there: look at whether "
+    "G counts as open, and is checked for before it is marked"
+)
+NEVER_TRUE = (
+    "every output says NO PATH, with all that can be reached marked: look at whether the result "
+    "of each call is returned, and whether G counts as open"
+)
 Answers = Callable[[Maze], Iterable[str]]
 
 
@@ -58,13 +66,19 @@ def gives(answers: Answers, sentence: str, search: str = "") -> Variant:
 def when(marking: Marking) -> str:
     if marking is Marking.POPPED_PUSHED_ONCE:
         return "pushes each cell only once"
+    if marking is Marking.POPPED_BUT_START:
+        return "leaves the start open"
     return f"marks a cell when it is {'popped' if marking.is_on_pop() else 'pushed'}"
+
+
+def to_watch(order: str, marking: Marking) -> tuple[str, ...]:
+    return ("--search", STACK, "--order", order) if marking is Marking.POPPED else ()
 
 
 def allowed(order: str, marking: Marking) -> Variant:
     answers = partial(by_stack, order=order, marking=marking)
     return gives(answers, f"a stack that {NORTH_FIRST[order]}, and {when(marking)}")._replace(
-        allowed_answer=lambda maze: next(answers(maze)), may_mark_the_goal=not marking.is_on_pop()
+        allowed_answer=lambda maze: next(answers(maze)), watch_options=to_watch(order, marking)
     )
 
 
@@ -79,8 +93,7 @@ def other_stack(order: str, marking: Marking) -> Variant:
     else:
         sentence = f"every output fits a stack that {NORTH_FIRST[order]} and {when(marking)}; "
         sentence += "ours pushes north first, marks a cell when it is popped, and may push it twice"
-    options = ("--search", STACK, "--order", order) if marking is Marking.POPPED else ()
-    return gives(answers, sentence)._replace(watch_options=options)
+    return gives(answers, sentence)._replace(watch_options=to_watch(order, marking))
 
 
 def other_recursion(search: str, order: str, asked: str) -> Variant:
@@ -93,7 +106,7 @@ def other_recursion(search: str, order: str, asked: str) -> Variant:
         sentence += f"{ORDER}: look at the order of your four calls"
     # A stack takes its last push first, so it marks what the reversed recursion marks.
     if (search, order) == (RECURSION, ORDER[::-1]):
-        sentence += "; if you wrote an explicit stack, it fits with --search stack"
+        sentence += "; a program with an explicit stack fits with --search stack"
     options = (*(("--search", search) if search == UNMARK else ()), "--order", order)
     return gives(answers, sentence, search)._replace(watch_options=options)
 
@@ -104,6 +117,9 @@ def of_the_stack(by_handout: bool) -> Iterator[Variant]:
             yield allowed(order, marking)
         elif (order, marking) != (ORDER, Marking.POPPED):
             yield other_stack(order, marking)
+    yield gives(
+        by_queue, "every output fits a queue, and not a stack: take the cell that was added last"
+    )
     for order, marking in product(NORTH_FIRST, Marking):
         yield gives(
             partial(by_stack, order=order, marking=marking, stops_early=True),
@@ -131,16 +147,10 @@ def of_the_recursion(search: str) -> Iterator[Variant]:
 def of_any_search(search: str, right: list[Answers]) -> Iterator[Variant]:
     """`right` are the searches that would pass."""
     look = "look at what follows your check for the goal"
-    yield gives(
-        partial(flood, can_find=True),
-        f"every output fits a search that goes on after the goal is found: {look}",
+    yield Variant(
+        f"every output fits a search that goes on after the goal is found: {look}", goes_on
     )
-    lost = "" if search == STACK else ", and at what becomes of the result of each call"
-    yield gives(
-        partial(flood, can_find=False),
-        "every output fits a search that never enters the goal, or never sees a G there: look at "
-        f"whether G counts as open, and is checked for before it is marked{lost}",
-    )
+    yield gives(partial(flood, can_find=False), NEVER_ENTERS if search == STACK else NEVER_TRUE)
     yield Variant(
         "every output has marks on the path alone: the statement never opens a dead end again",
         opens_dead_ends,
@@ -155,6 +165,13 @@ def of_any_search(search: str, right: list[Answers]) -> Iterator[Variant]:
             gives(answers, f"every output is right but for a mark on the goal: {look}", search)
         )
     yield ONLY_WITH_NO_PATH
+
+
+def goes_on(sample: Sample) -> bool | None:
+    """It may then forget that it found the goal, which alone does not show that it did."""
+    if gives(partial(flood, can_find=True), "").fits(sample):
+        return True
+    return None if gives(partial(flood, can_find=False), "").fits(sample) else False
 
 
 def opens_dead_ends(sample: Sample) -> bool | None:

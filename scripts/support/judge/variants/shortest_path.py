@@ -37,8 +37,8 @@ def right_for(other_maze: Callable[[Maze], Maze | None], sentence: str) -> Varia
     """The variant that solves another maze than it was given."""
 
     def fits(sample: Sample) -> bool | None:
-        if not (maze := other_maze(sample.maze)):
-            return None
+        if not (maze := other_maze(sample.maze)):  # It has lost an end, and may do anything.
+            return True if sample.has_a_path() and not sample.is_right else None
         if (answer := SHORTEST.answer(maze)).strip() == NO_PATH:
             return not sample.is_right if sample.has_a_path() else None
         return sample.output is not None and not SHORTEST.fault(maze, sample.output, answer)
@@ -93,13 +93,17 @@ def is_longer(sample: Sample) -> bool | None:
     return leads_to_the_finish(sample.maze, (sample.output or "").strip())
 
 
-def wraps(sample: Sample) -> bool | None:
-    moves = (sample.output or "").strip()
-    if not moves or moves.strip(LETTERS):
-        return False if sample.has_a_path() else None
-    if sample.has_a_path() and len(moves) > len(sample.answer.strip()):
-        return False
-    return any(arrives(sample.maze, moves, rows_run_on) for rows_run_on in (False, True))
+def takes_a_short_cut(is_a_way: Callable[[Maze, str], bool], sentence: str) -> Variant:
+    """The variant whose moves are a way by other rules, and no longer than the right one."""
+
+    def fits(sample: Sample) -> bool | None:
+        moves = (sample.output or "").strip()
+        if not moves or moves.strip(LETTERS):
+            return False if sample.has_a_path() else None
+        is_longer = sample.has_a_path() and len(moves) > len(sample.answer.strip())
+        return not is_longer and is_a_way(sample.maze, moves)
+
+    return Variant(sentence, fits)
 
 
 def arrives(maze: Maze, moves: str, rows_run_on: bool) -> bool:
@@ -145,15 +149,15 @@ def mistakes() -> Iterator[Variant]:
     yield transposed_ends("s", "the start")
     yield transposed_ends("f", "the finish")
     yield transposed_ends("sf", "each end")
-    yield Variant(
+    yield takes_a_short_cut(
+        lambda maze, moves: arrives(maze, moves, False) or arrives(maze, moves, rows_run_on=True),
         "every output fits a path that wraps round, leaving by one edge and entering by the "
         "other: look at your check of the bounds",
-        wraps,
     )
-    yield right_for(
-        lambda maze: maze.translated("*", " "),
-        "every output fits a search that ignores the walls: look at where you compare a cell "
-        "with '*'",
+    yield takes_a_short_cut(
+        lambda maze, moves: leads_to_the_finish(maze.translated("*", " "), moves),
+        "every output fits a search that ignores the walls, or some of them: look at which cells "
+        "you compare with '*'",
     )
     yield left_out("the top row", lambda at, _: at[0] == 0)
     yield left_out("the bottom row", lambda at, last: at[0] == last)

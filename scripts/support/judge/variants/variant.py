@@ -27,13 +27,12 @@ class Variant(NamedTuple):
     """None if the variant says nothing of this maze."""
     allowed_answer: Callable[[Maze], str] | None = None
     """Only for a variant that the handout allows."""
-    may_mark_the_goal: bool = False
     watch_options: tuple[str, ...] = ()
     """With these, watch.py shows the variant."""
 
 
 ONLY_WITH_NO_PATH = Variant(
-    "it is right wherever there is a path, and fails only mazes with no path: "
+    "of those that were tried, it fails only mazes with no path: "
     "look at what happens when the search runs out of cells",
     lambda sample: sample.is_right or not sample.has_a_path(),
 )

@@ -68,21 +68,23 @@ class ShortestPath(StartToGoal):
         check_end(maze, "finish", "f")
 
     def read_case(self, data: bytes) -> Maze:
-        """If stripping has left no square, it gets open cells where they may have been lost.
-        They change no answer, or the maze would be refused."""
+        """What may be a stripped square is filled out to one, if that changes no answer."""
         maze = self.read(data)
         side = max(maze.height, maze.width)
-        is_uneven = len(set(map(len, check_path.read_lines(data)))) > 1
-        if maze.height == maze.width or side > LONGEST_SIDE or not is_uneven:
-            return maze
-        widened = reading_of(data).widened
-        if not widened:
+        if maze.height == maze.width or side > LONGEST_SIDE or not may_be_stripped(maze, data):
             return maze
         missing = [""] * (side - maze.height)
-        if missing and len(widened) == maze.height:
-            return maze
-        rows = [*missing, *maze.rows] if widened[-1].strip() else [*maze.rows, *missing]
-        return Maze.of(*(row.ljust(side) for row in rows))
+        for rows in [*maze.rows, *missing], [*missing, *maze.rows]:
+            square = Maze.of(*(row.ljust(side) for row in rows))
+            if self.answer(square) == self.answer(maze):
+                return square
+        return maze
+
+
+def may_be_stripped(maze: Maze, data: bytes) -> bool:
+    """A rectangle with a wall all round it is taken to be whole."""
+    edge = maze.rows[0] + maze.rows[-1] + "".join(row[0] + row[-1] for row in maze.rows)
+    return bool(edge.strip("*")) and reading_of(data).widened is not None
 
 
 def reading_of(data: bytes) -> check_path.Reading:
