@@ -100,6 +100,14 @@ class Canvas(Site):
         self.assertIn("one_101_9003_a.py and one_101_9004_a-1.py", self.done.stdout)
         self.assertIn("cannot unpack submission/damaged.zip", self.done.stdout)
 
+    def test_a_number_that_ends_a_name_is_not_taken_for_a_classmate(self):
+        self.write("book.csv", self.BOOK)
+        options = "--gradebook", "book.csv", "--column", "Lab 1", "--points", 1
+        self.write("class/one_101_7001_2025_a.py", RIGHT)
+        self.assertIn("sone,A,1.00", self.run_grade(*options))
+        self.write("class/team_102_103_7002_a.py", RIGHT)
+        self.assert_refused("team_102_103_7002_a.py may be from user 102 or 103", *options)
+
     def test_a_gradebook_that_does_not_fit_is_refused(self):
         self.write("class/onestudent_101_9001_a.py", RIGHT)
         for words, book, column in [

@@ -9,6 +9,7 @@ import tempfile
 import zipfile
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path, PureWindowsPath
 
 from ..base.errors import Mistake
@@ -34,6 +35,8 @@ class Submission:
     late: str = ""
     """Empty if the site does not tell."""
     attempt: str = ""
+    other_ids: tuple[str, ...] = ()
+    """In Canvas's `team_2_101_9001_a.py`, either 2 or 101 may be the user."""
 
     def restored(self, scratch: Path) -> Path:
         """What the student handed in, under its own names and with its zips opened."""
@@ -124,6 +127,8 @@ def of_a_site(path: Path) -> Submission | None:
             if site is CANVAS:
                 one.late = "yes" if parts["late"] else "no"
                 one.files[path] = CANVAS_REPEAT.sub("", parts["file"])
+                numbers = takewhile(str.isdecimal, path.name[found.end("id") + 1 :].split("_"))
+                one.other_ids = tuple(numbers)[:-1]
             return one
     return None
 

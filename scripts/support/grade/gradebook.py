@@ -7,7 +7,7 @@ import csv
 import io
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..base.errors import Mistake
@@ -47,6 +47,12 @@ class Gradebook:
     def check(self, submissions: list[Submission]) -> None:
         owners: dict[int, Submission] = {}
         for one in submissions:
+            for number in one.other_ids:
+                if self.rows_of(replace(one, id=number)):
+                    whose = f"{next(iter(one.files)).name} may be from user {one.id} or {number}"
+                    raise Mistake(
+                        f"{whose}; rename its files so that only two numbers are in a row"
+                    )
             for row in self.rows_of(one):
                 if (other := owners.setdefault(id(row), one)) is not one:
                     both = " and ".join(
