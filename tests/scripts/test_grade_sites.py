@@ -108,6 +108,12 @@ class Canvas(Site):
         self.write("class/team_102_103_7002_a.py", RIGHT)
         self.assert_refused("team_102_103_7002_a.py may be from user 102 or 103", *options)
 
+    def test_folders_with_numbers_in_their_names_stay_apart(self):
+        self.write("class/hw_5_1001_one/a.py", RIGHT)
+        self.write("class/hw_5_1002_two/a.py", WRONG_ON_E)
+        marks = {name: row["passed"] for name, row in self.grade().items()}
+        self.assertEqual(marks, {"hw_5_1001_one": "5", "hw_5_1002_two": "4"})
+
     def test_a_gradebook_that_does_not_fit_is_refused(self):
         self.write("class/onestudent_101_9001_a.py", RIGHT)
         for words, book, column in [

@@ -15,7 +15,7 @@ from pathlib import Path, PureWindowsPath
 from ..base.errors import Mistake
 from ..base.files import decode, read_input
 from ..build import folders
-from .sites import BLACKBOARD, CANVAS, SITES, Site
+from .sites import BLACKBOARD, CANVAS, MOODLE, SITES, Site
 
 CANVAS_REPEAT = re.compile(r"-(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.[^.]+$)")
 """Canvas adds this to a name that the student has uploaded before."""
@@ -115,8 +115,9 @@ def submissions(entries: list[Path]) -> list[Submission]:
 
 
 def of_a_site(path: Path) -> Submission | None:
+    """Only Moodle's download holds folders."""
     for site in SITES:
-        if found := site.entry.fullmatch(path.name):
+        if (found := site.entry.fullmatch(path.name)) and (site is MOODLE or not path.is_dir()):
             parts = found.groupdict("")
             name, report = (
                 parts["student"] or parts["id"],
