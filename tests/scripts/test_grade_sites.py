@@ -163,6 +163,14 @@ Participant 12,Student Four,No submission,,10.00,-
         self.assertEqual(filled, self.BOOK.format("10.00", "10.00", "8.00"))
         self.assertIn("no row of the gradebook is for Team A (12)", self.done.stderr)
 
+    def test_a_name_may_start_with_a_dot(self):
+        files = {
+            ". One_501_assignsubmission_file/a.py": RIGHT,
+            ".DS_Store": "",
+            "._Lab_sone_attempt_2025-03-01-14-05-09_a.py": "",
+        }
+        self.assertEqual(self.marks(files), {". One": ("501", "", "5")})
+
     def test_blind_marking_in_another_language_and_names_not_flagged_as_utf_8(self):
         data = zipped({"Participant??_7_assignsubmission_file/a.py": WRONG_ON_E})
         self.write("download.zip", data.replace(b"??", "é".encode()))

@@ -76,11 +76,17 @@ def opened(download: Path, ours: Collection[Path]) -> Iterator[list[Submission]]
             for path in sorted(
                 (download.resolve() if download.is_dir() else Path(scratch)).iterdir()
             )
-            if path.resolve() not in taken and not path.name.startswith((".", "__MACOSX"))
+            if path.resolve() not in taken and not is_litter(path)
         ]
         if not entries:
             raise Mistake(f"{download} holds no submissions")
         yield submissions(entries)
+
+
+def is_litter(path: Path) -> bool:
+    """A site's entry may start with a dot, which stands for the first name of one who has none."""
+    is_hidden = path.name.startswith(".") and not of_a_site(path)
+    return is_hidden or path.name.startswith(("._", "__MACOSX"))
 
 
 def extract(download: Path, target: Path) -> None:
