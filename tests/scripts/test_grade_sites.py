@@ -171,6 +171,15 @@ Participant 12,Student Four,No submission,,10.00,-
         }
         self.assertEqual(self.marks(files), {". One": ("501", "", "5")})
 
+    def test_the_same_work_loose_and_in_a_zip_is_one_solver(self):
+        work = zipped({"hw/a.py": NEEDS_HELPER, "hw/helper.py": HELPER})
+        files = {}
+        for name, text in ("One_1", NEEDS_HELPER), ("Two_2", WRONG_ON_E):
+            files[f"{name}_assignsubmission_file/hw/a.py"] = text
+            files[f"{name}_assignsubmission_file/hw.zip"] = work
+        self.assertEqual(self.marks(files), {"One": ("1", "", "5"), "Two": ("2", "", "")})
+        self.assertIn("more than one solver", self.done.stdout)
+
     def test_blind_marking_in_another_language_and_names_not_flagged_as_utf_8(self):
         data = zipped({"Participant??_7_assignsubmission_file/a.py": WRONG_ON_E})
         self.write("download.zip", data.replace(b"??", "é".encode()))

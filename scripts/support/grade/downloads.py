@@ -48,9 +48,10 @@ class Submission:
             for file in folders.files_below(path) if path.is_dir() else [path]:
                 if not file.is_symlink():
                     self.restore(file, folder / name / file.relative_to(path))
-        for archive in filter(folders.is_zip, folders.files_below(folder)):
-            folders.unpack(archive, archive.with_suffix(""))
-            archive.unlink()
+        files = folders.files_below(folder)
+        loose = list(filter(folders.is_source, files))
+        for archive in filter(folders.is_zip, files):
+            open_in_place(archive, loose, scratch / "unpacked")
         return folder
 
     def restore(self, file: Path, target: Path) -> None:
@@ -60,6 +61,17 @@ class Submission:
             raise Mistake(f"there are two versions of {target.name}: {' and '.join(rivals)}")
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, target)
+
+
+def open_in_place(archive: Path, loose: list[Path], spare: Path) -> None:
+    """If it holds all the `loose` sources again, they go, or there would be two solvers."""
+    folders.unpack(archive, spare)
+    archive.unlink()
+    inside = {(path.name, path.read_bytes()) for path in folders.files_below(spare)}
+    if all((path.name, path.read_bytes()) in inside for path in loose):
+        while loose:
+            loose.pop().unlink()
+    spare.rename(archive if archive.with_suffix("").exists() else archive.with_suffix(""))
 
 
 @contextlib.contextmanager
