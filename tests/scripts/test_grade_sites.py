@@ -180,6 +180,12 @@ Participant 12,Student Four,No submission,,10.00,-
         self.assertEqual(self.marks(files), {"One": ("1", "", "5"), "Two": ("2", "", "")})
         self.assertIn("more than one solver", self.done.stdout)
 
+    def test_what_other_cells_hold_does_not_matter(self):
+        self.write("download.zip", zipped({"One_1_assignsubmission_file/a.py": RIGHT}))
+        book = "Identifier,Full name,Group,Status,Grade,Maximum Grade,Online text\n"
+        book += 'Participant 1,One,"1,2",Submitted,{},10.00,' + "x" * 200_000 + "\n"
+        self.assertEqual(self.filled(book.format(""), "Grade"), book.format("10.00"))
+
     def test_blind_marking_in_another_language_and_names_not_flagged_as_utf_8(self):
         data = zipped({"Participant??_7_assignsubmission_file/a.py": WRONG_ON_E})
         self.write("download.zip", data.replace(b"??", "é".encode()))

@@ -20,7 +20,7 @@ from .table import Table
 MOST_BYTES = 64 << 20
 ASSIGNMENT_ID = re.compile(r" (\(\d+\)|\[[^[]*\] ?\|\d+)$")
 """What Canvas and Blackboard add to an assignment's title."""
-DECIMAL_COMMA = re.compile(r"\d+,\d\d?")
+DECIMAL = re.compile(r"\d+[.,]\d\d?")
 
 
 @dataclass
@@ -63,11 +63,15 @@ class Gradebook:
             advice = "it must come from the same site and assignment as the download"
             raise Mistake(f"no submission matches a row of {self.path}; {advice}")
 
+    def decimal_mark(self) -> str:
+        """That of the number nearest to the marks, since a group or a comment may look like one."""
+        cells = ((abs(n - self.column), x) for row in self.table.rows for n, x in enumerate(row))
+        _, nearest = min((one for one in cells if DECIMAL.fullmatch(one[1])), default=(0, ""))
+        return "," if "," in nearest else "."
+
     def fill(self, marks: list[Mark]) -> list[str]:
         """Returns what the teacher is left to do."""
-        cells = (cell for row in self.table.rows for cell in row)
-        decimal_mark = "," if any(map(DECIMAL_COMMA.fullmatch, cells)) else "."
-        remarks = []
+        decimal_mark, remarks = self.decimal_mark(), []
         for mark in marks:
             one, rows = mark.submission, self.rows_of(mark.submission)
             who = f"{one.name} ({one.id})" if one.id else one.name
@@ -105,6 +109,7 @@ def read(path: Path, column: str, points: float) -> Gradebook:
     if "\N{REPLACEMENT CHARACTER}" in text or "\0" in text or not text.strip():
         raise Mistake(f"{path} is not a CSV in UTF-8 or UTF-16; give it as the site exports it")
     first_line = text.partition("\n")[0]
+    csv.field_size_limit(MOST_BYTES)  # Moodle's holds each online text, with its pictures.
     try:
         delimiter = max(",;\t", key=lambda one: len(next(csv.reader([first_line], delimiter=one))))
         rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True))
