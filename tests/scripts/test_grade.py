@@ -177,6 +177,12 @@ class Output(Grading):
         self.write("marks.csv", self.read("marks.csv").replace("late", "late,adjusted"))
         self.assert_refused("not earlier marks", "--output", "marks.csv")
 
+    def test_a_table_that_cannot_be_replaced_is_refused_before_the_work(self):
+        self.write("class/a.py", RIGHT)
+        (self.folder / self.write("closed/marks.csv", "")).chmod(0o666)
+        (self.folder / "closed").chmod(0o555)
+        self.assert_refused("a folder that you can write to", "--output", "closed/marks.csv")
+
     def test_the_file_that_it_prints_to_is_no_submission(self):
         self.write("class/a.py", RIGHT)
         (self.folder / "closed").mkdir(0o700)

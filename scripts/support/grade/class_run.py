@@ -62,7 +62,9 @@ class ClassRun:
         """Only an earlier table of the same kind is replaced, and never by a part of the class."""
         if not (path := self.output):
             return
-        if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+        is_a_stream = path.exists() and not path.is_file()
+        changed = [path] if is_a_stream else [path.resolve().parent, *filter(Path.exists, [path])]
+        if path.is_dir() or not all(os.access(one, os.W_OK) for one in changed):
             raise Mistake(f"cannot write {path}: give a file in a folder that you can write to")
         if not path.is_file() or not path.stat().st_size:
             return
