@@ -82,6 +82,17 @@ class AClass(Grading):
         self.assertEqual(self.grade(CLASSPATH=str(jar))["a"]["passed"], "5")
         self.assert_refused("cannot see lib/*", CLASSPATH=".:lib/*")
 
+    def test_a_fault_in_the_course_s_source_is_no_student_s_0(self):
+        uses = "class Solver { static String solve(char[][] grid) { return Help.moves%s; } }"
+        self.write("class/a/Solver.java", uses % "")
+        self.write("course/Help.java", 'class Help { static String moves = "R" }')
+        row = self.grade("--with", "course")["a"]
+        self.assertEqual(row["passed"], "")
+        self.assertIn("the course's file Help.java does not compile", row["first_fault"])
+        self.write("course/Help.java", 'class Help { static String moves = "R"; }')
+        self.write("class/a/Solver.java", uses % "()")
+        self.assertEqual(self.grade("--with", "course")["a"]["passed"], "0")
+
     def test_a_maze_with_no_path_counts_for_a_method_only_under_exact(self):
         self.write("cases/shut.in", "s*\n*f\n")
         self.write("class/method.py", RIGHT)

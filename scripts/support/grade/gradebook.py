@@ -60,7 +60,9 @@ class Gradebook:
                     )
                     raise Mistake(f"{both} have the same row in {self.path}; keep one")
         if not owners:
-            advice = "it must come from the same site and assignment as the download"
+            advice = (
+                "is it from the download's site and assignment, and does it list these students?"
+            )
             raise Mistake(f"no submission matches a row of {self.path}; {advice}")
 
     def decimal_mark(self) -> str:

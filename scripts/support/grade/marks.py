@@ -16,7 +16,7 @@ from typing import NoReturn
 
 from ..base.errors import Mistake
 from ..base.terminal import printable
-from ..build.solvers import Built
+from ..build.solvers import Built, CompileError
 from ..explain.report import Outcome, Report
 from ..judge.plan import Plan
 from .downloads import Submission
@@ -110,7 +110,17 @@ def build(
         options = " ".join(f"--search {built.search}" for built in found)
         advice = f"give {options} to mark both, or one of those"
         raise TwoSearches(f"{mark.submission.name} holds both of the lab's classes; {advice}")
+    check_the_course(found, course)
     return found
+
+
+def check_the_course(found: list[Built], course: tuple[Path, ...]) -> None:
+    """A fault in the teacher's own source must not give a student 0."""
+    errors = (built.command for built in found if isinstance(built.command, CompileError))
+    for error in errors:
+        place = next((line for line in error.lines if "error" in line), "").partition(":")[0]
+        if any(Path(place).is_relative_to(path) for path in course):
+            raise Mistake(f"the course's file {Path(place).name} does not compile")
 
 
 def run(mark: Mark, found: list[Built], scheme: Scheme, deadline: float | None) -> None:
