@@ -20,7 +20,7 @@ public class FindPathMain {
     private static final String USUAL_CLASS = "MazeSolver";
 
     private static String answer(String className, String[] rows) throws Exception {
-        Class<?> type = Class.forName(className);
+        Class<?> type = Class.forName(className, true, Thread.currentThread().getContextClassLoader());
         Constructor<?> create = type.getDeclaredConstructor(char[][].class);
         Method findPath = type.getDeclaredMethod("findPath", int.class, int.class);
         Field maze = mazeField(type);

@@ -19,7 +19,7 @@ public class MirrorPathMain {
     private static final String USUAL_CLASS = "MirrorPath";
 
     private static String answer(String className, String[] rows) throws Exception {
-        Class<?> type = Class.forName(className);
+        Class<?> type = Class.forName(className, true, Thread.currentThread().getContextClassLoader());
         Constructor<?> create = type.getDeclaredConstructor();
         Method path = type.getDeclaredMethod("path", String[].class);
         AccessibleObject.setAccessible(new AccessibleObject[] {create, path}, true);

@@ -22,7 +22,8 @@ public class ShortestPathMain {
     private static String answer(String className, String[] rows) throws Exception {
         Muffler muffler = (Muffler) System.out;
         PrintStream err = muffler.err;
-        Method solve = Class.forName(className).getDeclaredMethod("solve", char[][].class);
+        Class<?> type = Class.forName(className, true, Thread.currentThread().getContextClassLoader());
+        Method solve = type.getDeclaredMethod("solve", char[][].class);
         solve.setAccessible(true);
 
         // A course's tests call solve again and again, and a static field lasts from call to call.

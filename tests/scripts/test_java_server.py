@@ -1,6 +1,6 @@
 """stress.py keeps one JVM, and that changes no verdict."""
 
-from harness import FIND, PROGRAMS, SOLVERS, ScriptTest
+from harness import FIND, PROGRAMS, ROOT, SOLVERS, ScriptTest
 
 RIGHT = (SOLVERS / FIND / "accepted/Recursion.java").read_text()
 WRAPPER = """import java.nio.file.*;
@@ -31,6 +31,14 @@ class JavaServer(ScriptTest):
     def test_the_mazes_share_a_jvm_but_no_static_field(self):
         body = "if (runs++ == 0) Recursion.main(args); System.out.close();"
         self.assertLess(self.stress(body, 0)[1], 12)
+
+    def test_a_method_s_static_field_does_not_last_either(self):
+        right = (ROOT / "tests/scripts/methods/MazeSolver.java").read_text()
+        log = 'new java.io.File("" + ProcessHandle.current().pid() + ".jvm").mkdir();'
+        counted = f"static int made; {{ if (made++ > 0) throw new Error(); {log} }} private char"
+        source = self.write("MazeSolver.java", right.replace("private char", counted, 1))
+        self.script("stress", FIND, "--count", 12, "--source", source)
+        self.assertIn(len(list(self.folder.glob("*.jvm"))), range(1, 12))
 
     def test_a_solver_that_ends_the_jvm_or_bypasses_its_streams_still_passes(self):
         raw = "System.setOut(new java.io.PrintStream(new java.io.FileOutputStream(%s)));"

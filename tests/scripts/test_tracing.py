@@ -46,7 +46,9 @@ class Tracing(ScriptTest):
         ) + 1
 
     def report(self, source, *options):
-        return self.script("stress", FIND, "--source", source, *options, status=1).stderr
+        return self.script(
+            "stress", FIND, "--source", source, "--shrink-time", 0, *options, status=1
+        ).stderr
 
     def test_each_mistake_s_line_is_named(self):
         for name, mistakes in ("CallsFirst", CALLS_FIRST), ("LooksFirst", LOOKS_FIRST):

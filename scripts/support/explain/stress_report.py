@@ -54,6 +54,7 @@ class Stress:
     def first_failure(self, solver: Solver, jvm: JavaServer) -> tuple[int, Result] | None:
         mazes = stress.mazes(solver.rules.problem, self.count, self.max_size, Random(self.seed))
         has_warned = False
+        jvm.start(solver)  # It gets ready while the first maze runs.
         for number, maze in enumerate(mazes, 1):
             progress(f"maze {number} of {self.count}: {maze.size}")
             # The first maze shows what only a process of its own can, such as a fault as it exits.

@@ -41,7 +41,10 @@ public class ManyMazes {
             System.setOut(new PrintStream(new BufferedOutputStream(out), true));
             System.setErr(new PrintStream(err, true));
             try (URLClassLoader loader = new URLClassLoader(urls, javaItself)) {
-                if (!endsWell(loader.loadClass(args[0]), Arrays.copyOfRange(args, 1, args.length))) out.reset();
+                // A driver keeps nothing, so it is loaded once. It finds the solver by this loader.
+                Thread.currentThread().setContextClassLoader(loader);
+                Class<?> type = args.length > 1 ? Class.forName(args[0]) : loader.loadClass(args[0]);
+                if (!endsWell(type, Arrays.copyOfRange(args, 1, args.length))) out.reset();
             } catch (Throwable thrown) {
                 out.reset();
             }

@@ -28,22 +28,18 @@ class JavaServer(contextlib.ExitStack):
         self.has_started = False
 
     def judge(self, solver: Solver, maze: Maze) -> Result:
-        question = solver.question(maze)
-        if run := self.run(solver, question):
-            result = solver.result_of(run, question)
-            if result.verdict == "AC":
-                return result
-        return solver.judge(question)
+        question, run = self.run(solver, maze)
+        result = solver.result_of(run, question) if run else None
+        return result if result and result.verdict == "AC" else solver.judge(question)
 
     def output(self, solver: Solver, maze: Maze) -> Result:
         """For what the output shows, and not for a verdict."""
-        question = solver.question(maze)
-        run = self.run(solver, question)
+        question, run = self.run(solver, maze)
         return solver.result_of(run, question) if run and run.stdout else solver.judge(question)
 
     def start(self, solver: Solver) -> None:
-        self.has_started = True
-        if java := solver.command.java:
+        if (java := solver.command.java) and not self.has_started:
+            self.has_started = True
             words = java.command("mazescripts.ManyMazes", *java.entry())
             command = dataclasses.replace(solver.command, words=words)
             variables = memory.java_variables(solver.megabytes << 20) if solver.megabytes else None
@@ -51,19 +47,26 @@ class JavaServer(contextlib.ExitStack):
             self.child = self.enter_context(child)
             self.enter_context(process.stopping_all_of(child, command))
 
-    def run(self, solver: Solver, question: Question) -> process.Run | None:
-        if not self.has_started:
-            self.start(solver)
-        child, maze, limits = self.child, question.stdin, solver.limits(question)
-        if not (child and child.stdin and child.stdout):
+    def run(self, solver: Solver, maze: Maze) -> tuple[Question, process.Run | None]:
+        """The reference works while the solver does."""
+        self.start(solver)
+        self.send(maze.text().encode())
+        question = solver.question(maze)
+        return question, self.reply(solver.limits(question))
+
+    def send(self, maze: bytes) -> None:
+        request = memoryview(len(maze).to_bytes(4, "big") + maze)
+        with contextlib.suppress(OSError):  # Then no reply comes either.
+            while request and self.child and self.child.stdin:
+                request = request[self.child.stdin.write(request) :]
+
+    def reply(self, limits: process.Limits) -> process.Run | None:
+        if not ((child := self.child) and child.stdout):
             return None
         # Half of the time limit is left for what a process of its own would spend on starting.
         timer = threading.Timer(min(MOST_SECONDS, limits.seconds / 2), child.kill)
         timer.start()
         try:
-            request = memoryview(len(maze).to_bytes(4, "big") + maze)
-            while request:
-                request = request[child.stdin.write(request) :]
             stdout = receive(child.stdout, limits.output_bytes)
             stderr = receive(child.stdout, MOST_ERROR_BYTES)
         except (OSError, EOFError):
