@@ -112,6 +112,7 @@ class Forms(CaseTest):
             "\ufeffs*\r\n f": "s*\n f\n",
             "s\n f\n": "s \n f\n",
             "s f\n*\n\n": "s f\n*  \n   \n",
+            "s*  \n f  \n": "s*\n f\n",
             "sf\n**\n**\n": "sf \n** \n** \n",
             "\n***\ns*f": "   \n***\ns*f\n",
             "s\n *\nf\n": "s  \n * \nf  \n",

@@ -6,6 +6,7 @@ Its reader, reference and checker are those of check_path.py, which must work al
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 
 import check_path
@@ -68,17 +69,22 @@ class ShortestPath(StartToGoal):
         check_end(maze, "finish", "f")
 
     def read_case(self, data: bytes) -> Maze:
-        """What may be a stripped square is filled out to one, if that changes no answer."""
+        """What may be a square with spaces lost or added is made one, if that changes no answer."""
         maze = self.read(data)
-        side = max(maze.height, maze.width)
-        if maze.height == maze.width or side > LONGEST_SIDE or not may_be_stripped(maze, data):
+        if maze.height == maze.width or max(maze.height, maze.width) > LONGEST_SIDE:
             return maze
+        squares = (one for one in squares_for(maze, data) if self.answer(one) == self.answer(maze))
+        return next(squares, maze)
+
+
+def squares_for(maze: Maze, data: bytes) -> Iterator[Maze]:
+    if max(len(row.rstrip()) for row in maze.rows) == maze.height:
+        yield Maze.of(*(row[: maze.height] for row in maze.rows))
+    if may_be_stripped(maze, data):
+        side = max(maze.height, maze.width)
         missing = [""] * (side - maze.height)
         for rows in [*maze.rows, *missing], [*missing, *maze.rows]:
-            square = Maze.of(*(row.ljust(side) for row in rows))
-            if self.answer(square) == self.answer(maze):
-                return square
-        return maze
+            yield Maze.of(*(row.ljust(side) for row in rows))
 
 
 def may_be_stripped(maze: Maze, data: bytes) -> bool:
