@@ -135,7 +135,7 @@ def in_background(work: Callable[..., None], *arguments: object) -> threading.Th
 
 
 def run(
-    launch: Command, stdin: bytes, limits: Limits, is_solver: bool, folder: Path | None = None
+    command: Command, stdin: bytes, limits: Limits, is_solver: bool, folder: Path | None = None
 ) -> Run:
     """Times the command's own process, and then stops all that it left running."""
     raise_stack = system.stack_raiser(len(stdin)) if is_solver else None
@@ -145,17 +145,17 @@ def run(
         file.write(stdin)
         file.seek(0)
         began = time.perf_counter()
-        child = starting.start(launch, file, is_solver, raise_stack, variables, folder)
-        with stopping_all_of(child, launch):
+        child = starting.start(command, file, is_solver, raise_stack, variables, folder)
+        with stopping_all_of(child, command):
             watch = Watch(child, limits)
             timed_out = not watch.ends_in_time()
             seconds = time.perf_counter() - began
             processor_seconds = system.processor_seconds(child) if timed_out else None
-            dump = watch.ask_where_it_is(launch.words[0]) if timed_out else ""
+            dump = watch.ask_where_it_is(command.words[0]) if timed_out else ""
         has_read = os.lseek(file.fileno(), 0, os.SEEK_CUR) > 0
     watch.finish()
-    if child.returncode == 127 and (cause := starting.crlf_script(launch.words[0])):
-        raise Mistake(f"cannot run {launch.words[0]!r}: {cause}")
+    if child.returncode == 127 and (cause := starting.crlf_script(command.words[0])):
+        raise Mistake(f"cannot run {command.words[0]!r}: {cause}")
 
     stderr = bytes(watch.stderr).decode(errors="replace")
     was_refused_memory = child.returncode != 0 and memory.is_refusal(stderr)
@@ -163,7 +163,7 @@ def run(
     return Run(
         stdout=bytes(watch.stdout),
         stderr=memory.without_notice(stderr) if variables else stderr,
-        status=launch.sandbox.status(child.returncode, stderr),
+        status=command.sandbox.status(child.returncode, stderr),
         seconds=seconds,
         timed_out=timed_out,
         flooded=watch.is_flooded(),
@@ -177,9 +177,9 @@ def run(
 
 
 @contextlib.contextmanager
-def stopping_all_of(child: subprocess.Popen[bytes], launch: Command) -> Iterator[None]:
+def stopping_all_of(child: subprocess.Popen[bytes], command: Command) -> Iterator[None]:
     with system.stopping_all_of(child):
         try:
             yield
         finally:
-            launch.sandbox.stop_all()
+            command.sandbox.stop_all()

@@ -17,7 +17,7 @@ from .command import Command
 
 
 def start(
-    launch: Command,
+    command: Command,
     stdin: IO[bytes] | int,
     is_solver: bool = True,
     raise_stack: Callable[[], None] | None = None,
@@ -25,7 +25,7 @@ def start(
     folder: Path | None = None,
 ) -> subprocess.Popen[bytes]:
     """The child leads a session of its own, so that all that it starts can be stopped."""
-    name, sandbox = launch.words[0], launch.sandbox
+    name, sandbox = command.words[0], command.sandbox
 
     def prepare() -> None:
         """Only system calls, which take no lock that another thread could hold."""
@@ -35,7 +35,7 @@ def start(
 
     try:
         return subprocess.Popen(
-            sandbox.wrapped(launch.words, folder, is_solver),
+            sandbox.wrapped(command.words, folder, is_solver),
             bufsize=0,
             stdin=stdin,
             stdout=subprocess.PIPE,
